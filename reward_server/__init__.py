@@ -1,0 +1,1 @@
+"""The service, client, trainer hooks and command line. Importing this package loads nothing else."""

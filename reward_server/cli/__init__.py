@@ -1,0 +1,1 @@
+"""The `webgrader` command: one module for each verb."""

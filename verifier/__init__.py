@@ -1,0 +1,1 @@
+"""The grader: from a requirement and a generated project to a reward."""

@@ -1,0 +1,1 @@
+"""The versioned formats that the stages exchange and users keep."""

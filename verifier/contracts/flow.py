@@ -1,0 +1,177 @@
+"""Flow Contracts: what a site must support, planned from the requirement alone."""
+
+from typing import Literal
+
+from pydantic import Field, model_validator
+
+from verifier.contracts.base import Model
+
+Intent = Literal[
+    "open",  # go to the view that shows `subject`
+    "pick",  # open the details of one `subject` record
+    "create",  # add a `subject`, completing whatever form appears; `verb` may name the act ("post", "book")
+    "edit",  # change a text value of one `subject` (or of a settings form) and save
+    "delete",  # remove one `subject`, confirming if asked
+    "act",  # do `verb` on a `subject`, completing whatever form or confirmation appears
+    "search",  # search `subject` records for a word that only some of them show
+    "filter",  # narrow `subject` records with a filter; `by` may name the attribute
+    "sort",  # reorder `subject` records; `by` may name the attribute
+    "upload",  # give the page a file of the kind that it asks for, and finish
+    "download",  # export or download `subject`
+    "register",  # create an account
+    "sign_in",
+    "sign_out",
+    "become",  # carry on in the role `subject`, keeping the data
+    "fill",  # type `values` into the current view, without submitting
+    "choose",  # select the option or control named `subject` in the current view
+    "press",  # press `keys`
+    "drag",  # drag a `subject` record onto the place named `by`
+    "reload",
+]
+
+Input = Literal[
+    "valid",
+    "empty",  # submit with nothing typed
+    "invalid",  # each of negative_number and bad_email that the form has a field for
+    "negative_number",
+    "bad_email",
+    "past_date",
+    "duplicate",  # the values of the flow's earlier step again
+    "wrong_password",
+]
+
+Relation = Literal[
+    "shown",  # the view holds real content about the subject, not just its name
+    "detail_matches",  # the details are those of the record picked
+    "record_added",  # a record with our probe value appears, and the others stay
+    "record_changed",  # the form held that record; it now shows our value, and the others are as before
+    "record_removed",  # that record goes, and the others stay
+    "state_changed",  # the action has a visible effect that outlasts any message
+    "survives_reload",  # the step's effect is still there after a reload
+    "views_agree",  # counts and copies of the data in other views follow the step's effect
+    "matching_subset",  # the results are the records that match, and no others
+    "ordered",
+    "number_moves",  # the figure named `subject` changes; by `expression`, if one is given
+    "number_equals",  # the figure named `subject` equals `expression`
+    "totals_add_up",  # totals, balances and discounts on show follow from their parts
+    "refused",  # the step's bad input was not accepted
+    "download_holds_data",
+    "chart_shown",
+    "signed_in",
+    "signed_out",
+    "text_shown",  # `text` is visible
+    "text_absent",
+    "semantic",  # `text` is true; only a model can judge it
+]
+
+Checkpoint = Literal["reload", "other_views"]
+Channel = Literal["page", "screenshot", "storage", "download"]
+
+
+class FieldValue(Model):
+    field: str = Field(description="What the field means, such as 'quantity'.")
+    value: str
+
+
+class Step(Model):
+    """An intent. The planner has seen no page, so a step names no control."""
+
+    do: Intent
+    subject: str = Field("", description="A singular noun phrase, such as 'job listing'.")
+    verb: str = Field("", description="The action in base form, such as 'reserve' or 'add to cart'.")
+    aliases: list[str] = Field([], description="Other names that a site may give the subject or the action.")
+    by: str = Field("", description="The attribute to search, filter or sort by, or where to drop.")
+    values: list[FieldValue] = Field([], description="Values that matter; other fields get probe values.")
+    keys: list[str] = Field([], description="Key names for `press`, such as 'ArrowLeft'.")
+    input: Input = "valid"
+
+    @model_validator(mode="after")
+    def _has_its_arguments(self) -> "Step":
+        needed = {"act": "verb", "fill": "values", "press": "keys", "choose": "subject", "become": "subject"}
+        if self.do in needed and not getattr(self, needed[self.do]):
+            raise ValueError(f"a '{self.do}' step needs '{needed[self.do]}'")
+        return self
+
+
+class Fixture(Model):
+    """A state to reach first, if the site has such a state: one with no sign-in is used as it is."""
+
+    kind: Literal["signed_in", "role", "record"]
+    subject: str = Field("", description="The role, or the kind of record that must exist.")
+
+
+class Postcondition(Model):
+    """A relation between before and after that holds for any correct implementation."""
+
+    relation: Relation
+    step: int | None = Field(None, description="The index of the step that it is about; the target if absent.")
+    subject: str = ""
+    text: str = ""
+    expression: str = Field("", description="Arithmetic over numbers and figures in braces: '{price} * 2'.")
+
+    @model_validator(mode="after")
+    def _has_its_arguments(self) -> "Postcondition":
+        if self.relation in ("text_shown", "text_absent", "semantic") and not self.text:
+            raise ValueError(f"'{self.relation}' needs 'text'")
+        if self.relation in ("number_moves", "number_equals") and not self.subject:
+            raise ValueError(f"'{self.relation}' needs 'subject'")
+        if self.relation == "number_equals" and not self.expression:
+            raise ValueError("'number_equals' needs 'expression'")
+        return self
+
+
+class Contract(Model):
+    """One flow. With no steps, it stands for a checklist sentence that could not be planned."""
+
+    id: str = Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,79}$")
+    title: str
+    source: str = Field("", description="The words of the requirement that ask for this flow.")
+    weight: float = Field(1, gt=0, allow_inf_nan=False)
+    fixtures: list[Fixture] = []
+    steps: list[Step] = Field([], max_length=12)
+    target: int = Field(0, ge=0, description="The index of the step under test.")
+    postconditions: list[Postcondition] = []
+    checkpoints: list[Checkpoint] = Field([], description="Evidence to take beyond what the postconditions imply.")
+    observations: list[Channel] = Field(["page"], description="Evidence without which there is no PASS.")
+
+    @model_validator(mode="after")
+    def _is_testable(self) -> "Contract":
+        if not self.steps:
+            return self
+        if not self.postconditions:
+            raise ValueError("a flow needs a postcondition")
+        for index in (self.target, *(self.step_of(p) for p in self.postconditions)):
+            if not 0 <= index < len(self.steps):
+                raise ValueError(f"there is no step {index}")
+        if all(p.relation in ("refused", "text_absent") for p in self.postconditions):
+            raise ValueError("a dead page would pass: add a step with valid input and a postcondition on it")
+        return self
+
+    def step_of(self, postcondition: Postcondition) -> int:
+        return self.target if postcondition.step is None else postcondition.step
+
+
+class Colour(Model):
+    part: Literal["background", "component"]
+    name: str
+    hex: str = Field(pattern=r"^#[0-9a-fA-F]{6}$")
+
+
+class Plan(Model):
+    """Every flow of one requirement; the same for all its rollouts."""
+
+    version: Literal[1] = 1
+    requirement: str
+    checklist: list[str] = []
+    planner: str = Field("person", description="'embedded', or the model that wrote the plan.")
+    flows: list[Contract]
+    colours: list[Colour] = Field([], description="Requested colours, which count in A and not in I.")
+    uncovered: list[str] = Field([], description="Parts of the requirement that no flow tests.")
+    coverage: float = Field(1, ge=0, le=1, description="The share of the requirement's parts that flows test.")
+
+    @model_validator(mode="after")
+    def _ids_differ(self) -> "Plan":
+        ids = [flow.id for flow in self.flows]
+        if repeated := sorted({name for name in ids if ids.count(name) > 1}):
+            raise ValueError(f"flow ids are repeated: {', '.join(repeated)}")
+        return self

@@ -1,0 +1,99 @@
+"""What a grading returns."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from verifier.contracts.base import Model, digest
+
+Mode = Literal["embedded", "hybrid", "model"]
+Verdict = Literal["PASS", "FAIL", "INCONCLUSIVE"]
+StageStatus = Literal["ok", "failed", "not_run"]
+
+ReasonCode = Literal[
+    "passed",
+    # FAIL, for every flow of the site
+    "no_project",
+    "project_refused",
+    "build_failed",
+    "package_missing",
+    "needs_server",
+    "renders_nothing",
+    # FAIL
+    "control_not_found",  # by code alone, so possibly our blind spot
+    "control_absent",  # a model looked too
+    "action_impossible",
+    "postcondition_false",
+    "page_hung",
+    "page_crashed",
+    "limit_exceeded",
+    # INCONCLUSIVE
+    "not_planned",
+    "needs_model",
+    "model_output_malformed",
+    "browser_fault",
+]
+
+
+class FlowResult(Model):
+    id: str
+    title: str = ""
+    weight: float
+    verdict: Verdict
+    code: ReasonCode
+    reason: str
+    cites: list[str] = Field([], description="Ids of the observations that the verdict rests on.")
+    reached_target: bool = False
+    judged_by: Literal["code", "model"] = "code"
+    model_steps: int = Field(0, description="Steps on which a model was asked, or in `embedded` would be.")
+
+
+class AppearancePart(Model):
+    name: str
+    score: float = Field(ge=0, le=1)
+    weight: float
+    detail: str = ""
+
+
+class Appearance(Model):
+    score: float = Field(ge=0, le=5)
+    method: Literal["measured", "vision_model"]
+    parts: list[AppearancePart] = []
+    screenshots: list[str] = Field([], description="Paths inside the rollout's evidence folder.")
+
+
+class GraderInfo(Model):
+    """Everything that can change a reward."""
+
+    mode: Mode
+    parts: dict[str, str] = Field(description="Versions or hashes of code, models, prompts, toolchain and browser.")
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.mode, *(f"{name}={value}" for name, value in sorted(self.parts.items())))
+
+
+class Result(Model):
+    version: Literal[1] = 1
+    page_id: str
+    status: Literal["complete", "incomplete"]
+    reward: float | None = None
+    functional: float | None = None
+    appearance: float | None = None
+    flows: list[FlowResult] = []
+    error: str = Field("", description="Why the job is incomplete.")
+    build: StageStatus = "not_run"
+    render: StageStatus = "not_run"
+    appearance_detail: Appearance | None = None
+    missing: list[str] = Field([], description="Packages and remote files that the site asked for and did not get.")
+    notes: list[str] = []
+    coverage: float = Field(0, description="The share of the requirement that the plan tests.")
+    uncovered: list[str] = []
+    mode: Mode = "embedded"
+    fingerprint: str = ""
+    input_digest: str = Field("", description="Names the job's content, so that a resumed run notices a change.")
+    seconds: float = 0
+    timings: dict[str, float] = Field({}, description="Seconds by stage.")
+    model_tokens: int = Field(0, description="Tokens of all roles, with cached replies at full price.")
+    tokens_by_role: dict[str, int] = {}
+    evidence: str = Field("", description="The rollout's evidence folder, relative to the results file.")

@@ -1,0 +1,35 @@
+"""Errors, named after whose fault they are."""
+
+from verifier.contracts.result import ReasonCode
+
+
+class WebgraderError(Exception):
+    """The root of our errors. The command line prints its message with no traceback."""
+
+
+class BadInput(WebgraderError):
+    """The caller's file, flag or setting is wrong. The message names it and the remedy."""
+
+
+class SiteFault(WebgraderError):
+    """The site's doing, so it earns FAIL."""
+
+    def __init__(self, code: ReasonCode, detail: str) -> None:
+        super().__init__(code, detail)
+        self.code = code
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class Unavailable(WebgraderError):
+    """Our failure (endpoint, sandbox, toolchain, deadline): the job is incomplete and has no reward."""
+
+
+class MalformedReply(WebgraderError):
+    """A model's reply broke its schema, even after one repair."""
+
+
+class BrowserFault(WebgraderError):
+    """The browser failed in a way not yet shown to be the site's doing."""
