@@ -1,0 +1,1 @@
+"""Measures the verifier on sites with known faults."""
