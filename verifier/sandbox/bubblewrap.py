@@ -1,0 +1,209 @@
+"""The default back end on Linux: new namespaces that hold only the system's programs and the given mounts."""
+
+import json
+import os
+import platform
+import re
+import shutil
+import signal
+import subprocess
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from verifier.errors import Unavailable
+from verifier.sandbox.base import Sandbox
+from verifier.sandbox.cgroup import Cgroup, Parents
+from verifier.sandbox.process import Process
+from verifier.sandbox.settings import SandboxSettings
+from verifier.sandbox.spec import MB, Command, Limits
+from verifier.sandbox.usage import SCRATCH, Usage, measure
+
+# Not all of /usr: /usr/local and /usr/src often hold the operator's own code and keys.
+SYSTEM = (
+    *("/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/share", "/bin", "/lib", "/lib64"),
+    *("/etc/alternatives", "/etc/ld.so.cache"),
+)
+NOBODY = "65534"
+OTHER_WAYS = "Or set WEBGRADER_SANDBOX=oci to use containers, or pass --unsafe-no-process-sandbox for trusted projects."
+
+
+class Bubblewrap(Sandbox):
+    def __init__(self, settings: SandboxSettings) -> None:
+        program = shutil.which("bwrap")
+        if not program:
+            raise Unavailable(f"bubblewrap is not installed: run `apt install bubblewrap` (Linux only). {OTHER_WAYS}")
+        self._program = program
+        self._options = subprocess.run([program, "--help"], capture_output=True, text=True).stdout.split()
+        self._parents = _cgroup_parents(settings)
+        try:
+            self._probe()
+        except Unavailable as error:
+            raise Unavailable(
+                f"bubblewrap cannot start ({error}). It needs unprivileged user namespaces: on Ubuntu 24.04 or later, "
+                "`sysctl kernel.apparmor_restrict_unprivileged_userns=0`; inside a container, unconfined seccomp, "
+                f"AppArmor and system paths. {OTHER_WAYS}"
+            ) from None
+        self.description = f"bubblewrap, limits by {'cgroup' if self._parents else 'rlimits'} and a watchdog"
+
+    def _probe(self) -> None:
+        try:
+            outcome = self.run(["true"])
+        except Unavailable:
+            # A cgroup that can be made may still refuse to take a process.
+            if not self._parents:
+                raise
+            self._parents = None
+            outcome = self.run(["true"])
+        if outcome.returncode:
+            raise Unavailable(outcome.output.strip())
+
+    def _start(self, command: Command, stdin: int, stdout: int) -> Process:
+        return _Namespace(command, stdin, stdout, [self._program, *self._arguments(command)], self._parents)
+
+    def _arguments(self, command: Command) -> list[str]:
+        found = shutil.which(command.argv[0], path=command.env["PATH"]) or shutil.which(command.argv[0])
+        if not found:
+            raise Unavailable(f"the sandbox cannot find the program {command.argv[0]}")
+        arguments = ["--unshare-all", "--unshare-user", "--uid", NOBODY, "--gid", NOBODY, "--cap-drop", "ALL"]
+        arguments += ["--hostname", "sandbox", "--die-with-parent", "--new-session", "--proc", "/proc", "--dev", "/dev"]
+        if "--disable-userns" in self._options:
+            arguments.append("--disable-userns")
+        for folder in SCRATCH:
+            if "--size" in self._options:
+                arguments += ["--size", str(command.limits.disk_mb * MB)]
+            arguments += ["--tmpfs", folder]
+        for name in SYSTEM:
+            link = Path(name).is_symlink()
+            arguments += ["--symlink", str(Path(name).readlink()), name] if link else ["--ro-bind-try", name, name]
+        program = (
+            Path(found) if _is_system(Path(found).resolve()) and _is_system(Path(found)) else Path(found).resolve()
+        )
+        for path in _program_files(program):
+            arguments += ["--ro-bind", str(path), str(path)]
+        for mount in command.mounts:
+            if mount.writable or not (_is_system(mount.path) and _is_system(mount.path.resolve())):
+                arguments += ["--bind" if mount.writable else "--ro-bind", str(mount.path), str(mount.path)]
+        arguments += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", str(command.cwd)]
+        for name, value in command.env.items():
+            arguments += ["--setenv", name, value]
+        return [*arguments, "--", "prlimit", *self._rlimits(command.limits), "--", str(program), *command.argv[1:]]
+
+    def _rlimits(self, limits: Limits) -> list[str]:
+        """Backstops for what could happen between two looks of the watchdog, so set above its limits."""
+        rlimits = ["--core=0", f"--fsize={limits.disk_mb * MB}"]
+        if not self._parents:
+            # Thread stacks count as data although they are hardly touched.
+            rlimits.append(f"--data={(2 * limits.memory_mb + 1024) * MB}")
+            # Older kernels count all of the user's processes, not those of the namespace.
+            if [int(number) for number in re.findall(r"\d+", platform.release())[:2]] >= [5, 14]:
+                rlimits.append(f"--nproc={limits.processes + 16}")
+        return rlimits
+
+
+class _Namespace(Process):
+    def __init__(self, command: Command, stdin: int, stdout: int, argv: list[str], parents: Parents | None) -> None:
+        self._argv = argv
+        self._parents = parents
+        self._cgroup: Cgroup | None = None
+        self._resources = ExitStack()
+        super().__init__(command, stdin, stdout)
+
+    def _spawn(self, stdin: int, stdout: int) -> "subprocess.Popen[bytes]":
+        if self._parents:
+            self._cgroup = Cgroup(self._parents, self._command.limits)
+            self._resources.callback(self._cgroup.remove)
+        status, their_status = os.pipe()
+        their_gate, gate = os.pipe()
+        self._status = self._resources.enter_context(os.fdopen(status, "rb"))
+        with os.fdopen(gate, "wb"):  # the command starts when this closes
+            with os.fdopen(their_status, "wb"), os.fdopen(their_gate, "rb"):
+                child = subprocess.Popen(
+                    [
+                        self._argv[0],
+                        "--json-status-fd",
+                        str(their_status),
+                        "--block-fd",
+                        str(their_gate),
+                        *self._argv[1:],
+                    ],
+                    stdin=stdin,
+                    stdout=stdout,
+                    stderr=subprocess.STDOUT,
+                    env={},
+                    pass_fds=(their_status, their_gate),
+                    start_new_session=True,
+                )
+            line = self._status.readline()
+            if not line:
+                raise OSError((child.communicate()[0] or b"bubblewrap did not start").decode(errors="replace").strip())
+            self._init = json.loads(line)["child-pid"]
+            try:
+                # A descriptor keeps naming this process even if its id is used again.
+                self._folder = os.open(f"/proc/{self._init}", os.O_RDONLY)
+                self._resources.callback(os.close, self._folder)
+                if self._cgroup:
+                    self._cgroup.add(self._init)
+            except OSError as error:
+                with suppress(ProcessLookupError):
+                    os.kill(self._init, signal.SIGKILL)
+                said = (child.communicate()[0] or b"").decode(errors="replace").strip()
+                raise OSError(said or error) from error
+        return child
+
+    def _measure(self) -> Usage:
+        usage = Usage()
+        root = f"/proc/self/fd/{self._folder}/root"
+        with suppress(OSError):  # it is starting or ending
+            # Until it has changed its root, the host's /proc shows there.
+            if Path(root, "proc/1").stat().st_dev != Path("/proc/self").stat().st_dev:
+                usage = measure(root, self._watches_sleep)
+        return self._cgroup.with_events(usage) if self._cgroup else usage
+
+    def _end_tree(self) -> None:
+        # The kernel ends a PID namespace's other processes before its init.
+        if self._init_lives():
+            with suppress(ProcessLookupError):
+                os.kill(self._init, signal.SIGKILL)
+        while self._init_lives():
+            time.sleep(0.002)
+        if b"exit-code" not in self._status.read() and not self._killed and not self.check():
+            raise OSError("bubblewrap did not run the command to its end.")
+
+    def _init_lives(self) -> bool:
+        try:
+            return Path(f"/proc/self/fd/{self._folder}/stat").read_bytes().rpartition(b") ")[2][:1] not in b"ZX"
+        except OSError:
+            return False
+
+    def _release(self) -> None:
+        self._resources.close()
+
+
+def _cgroup_parents(settings: SandboxSettings) -> Parents | None:
+    if settings.cgroup == "off":
+        return None
+    try:
+        parents = Parents.own() if settings.cgroup == "auto" else Parents(settings.cgroup, settings.cgroup)
+        Cgroup(parents, Limits()).remove()
+    except OSError as error:
+        if settings.cgroup == "auto":
+            return None
+        raise Unavailable(
+            f"cannot make a cgroup in {settings.cgroup} ({error}): it must be a writable version 2 cgroup "
+            "with memory and pids in its cgroup.subtree_control"
+        ) from None
+    parents.sweep()
+    return parents
+
+
+def _is_system(path: Path) -> bool:
+    return any(path.is_relative_to(folder) for folder in SYSTEM)
+
+
+def _program_files(program: Path) -> list[Path]:
+    """A program installed outside the system's folders, and the libraries of its prefix (conda, Homebrew)."""
+    if _is_system(program):
+        return []
+    libraries = program.parent.parent / "lib"
+    return [program, libraries] if program.parent.name == "bin" and any(libraries.glob("*.so*")) else [program]
