@@ -1,0 +1,31 @@
+"""Keeps Test requirements out of training and evolution, without holding their text."""
+
+import hashlib
+import json
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+HASHES = Path(__file__).with_name("held_out.json")
+
+
+def is_test_requirement(text: str) -> bool:
+    """Whether this is a requirement of the Test split, whatever its case, spacing and punctuation."""
+    return _hash(text) in _held_out()
+
+
+def hash_file(requirements: Iterable[str]) -> str:
+    """What HASHES must hold for these Test requirements."""
+    return json.dumps({"version": 1, "sha256": sorted(map(_hash, requirements))}, indent=1) + "\n"
+
+
+def _hash(text: str) -> str:
+    words = re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold())
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()
+
+
+@cache
+def _held_out() -> frozenset[str]:
+    return frozenset(json.loads(HASHES.read_text(encoding="utf-8"))["sha256"])
