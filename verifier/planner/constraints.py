@@ -1,0 +1,70 @@
+"""Reads sentences that say what must be refused or kept."""
+
+import re
+from dataclasses import replace
+
+from verifier.contracts.flow import Input
+from verifier.planner import lexicon
+from verifier.planner.capabilities import Capability, read_capabilities
+from verifier.planner.context import in_context
+from verifier.planner.recipes import Draft, Site, drafts_for
+
+_FORBIDS = re.compile(
+    r"\b(?:cannot|can't|can not|unable to|not (?:be )?(?:allowed|able|permitted)(?: to)?|(?:must|should|may|shall) not"
+    r"|prevent\w*|reject\w*|refus\w*|prohibit\w*|block(?:s|ed)|validat\w*|must|required|mandatory)\b"
+)
+_BAD_INPUTS: dict[Input, re.Pattern[str]] = {
+    "wrong_password": re.compile(r"\b(?:wrong|incorrect|invalid) (?:password|credentials)"),
+    "bad_email": re.compile(r"\be-?mail (?:address )?format|\b(?:in)?valid e-?mail"),
+    "negative_number": re.compile(r"\bnegative\b|\bpositive (?:number|value|integer|amount)|greater than (?:0|zero)\b"),
+    "past_date": re.compile(r"\bpast (?:date|time)|\bin the past\b|(?:earlier than|before) (?:today|the current)"),
+    "duplicate": re.compile(
+        r"\bduplicate (?:\w+ )?(?:name|title)s?|\b(?:same|identical) (?:name|title)|must be unique"
+    ),
+    "empty": re.compile(
+        r"\b(?:be|left|with|with an?|send|submit|post|add|create|save|an) (?:empty|blank)\b"
+        r"|\b(?:required|mandatory) (?:form )?(?:fields?|information)|\bfields? (?:is|are) (?:required|mandatory)"
+    ),
+}
+_KEPT = re.compile(
+    r"\b(?:persist\w*|retain\w*|remain\w*|preserv\w*|lost|lose|kept|saved|survive\w*)\b.{0,80}"
+    r"\b(?:refresh\w*|reload\w*|(?:across|between) (?:\w+ )?sessions)"
+    r"|\b(?:refresh\w*|reload\w*)\b.{0,80}\b(?:persist\w*|retain\w*|remain\w*|preserv\w*|lost|kept)\b"
+)
+
+
+def refused_input(sentence: str) -> Input | None:
+    text = sentence.lower()
+    if not _FORBIDS.search(text):
+        return None
+    return next((name for name, pattern in _BAD_INPUTS.items() if pattern.search(text)), None)
+
+
+def asks_to_keep(sentence: str) -> bool:
+    return bool(_KEPT.search(sentence.lower()))
+
+
+def constrained(sentence: str, candidates: list[Draft], site: Site) -> Draft | None:
+    """The flow that a constraint is about: the one that it names, else the candidate that shares most words with it."""
+    words = {lexicon.singular(word) for word in lexicon.words_of(sentence)}
+    named = [draft for c in _as_allowed(sentence) for draft in drafts_for(c, site)]
+    if any(draft.step.do in ("search", "filter") for draft in named):
+        return None
+    made = [d for d in named if d.step.do in ("create", "register", "sign_in") and d.step.subject not in ("", "form")]
+    if made:
+        return made[0]
+    return max(candidates, key=lambda draft: len(words & set(draft.step.subject.split())), default=None)
+
+
+def _as_allowed(sentence: str) -> list[Capability]:
+    """ "Users cannot send blank messages" names the action "send messages"."""
+    text = re.sub(r"\b(?:empty|blank|duplicate|negative) ", "", sentence.lower())
+    text = re.sub(r"^unable to|\b(?:cannot|can't|(?:are|is) not allowed to|(?:should|must) not)\b", " can ", text)
+    text = f"users {text}" if text.startswith(" can") else text
+    return [replace(c, sentence=sentence) for c in in_context(read_capabilities([text]))]
+
+
+def takes_input(draft: Draft, bad_input: Input) -> bool:
+    if bad_input == "wrong_password":
+        return draft.step.do == "sign_in"
+    return draft.step.do == "create" or (draft.step.do == "register" and bad_input == "bad_email")

@@ -1,0 +1,81 @@
+"""The planner that needs no model."""
+
+from collections.abc import Sequence
+
+from verifier.contracts.flow import Contract, Input, Plan, Step
+from verifier.deadline import Deadline
+from verifier.planner import flows, lexicon
+from verifier.planner.capabilities import Capability, read_capabilities
+from verifier.planner.checklist import checklist_flow
+from verifier.planner.clauses import Mood
+from verifier.planner.colours import colours_in, requested_colours
+from verifier.planner.constraints import constrained, refused_input, takes_input
+from verifier.planner.context import in_context
+from verifier.planner.recipes import IMPLIED, Draft, Site
+from verifier.planner.selection import Candidate, candidates_for, choose
+from verifier.planner.sentences import sentences_of
+
+# With fewer flows than this, what the site is said to be for is planned too.
+FEW_FLOWS = 3
+_START_PAGE = Draft("the start page shows content", (Step(do="open"),), "shown", IMPLIED)
+
+
+class EmbeddedPlanner:
+    """Deterministic, and without state."""
+
+    def plan(self, requirement: str, checklist: Sequence[str] = (), deadline: Deadline | None = None) -> Plan:
+        if deadline:
+            deadline.check()
+        sentences = sentences_of(requirement)
+        capabilities = _asked_for(sentences)
+        site = Site(capabilities)
+        candidates = candidates_for(capabilities, site)
+        if checklist:
+            drafts = [candidate.draft for candidate in candidates]
+            planned = [checklist_flow(number, text, drafts, site) for number, text in enumerate(checklist, 1)]
+            uncovered = [flow.title for flow in planned if not flow.steps]
+            covered = len(planned) - len(uncovered)
+        else:
+            planned, covered, uncovered = _plan_requirement(sentences, capabilities, candidates, site)
+        return Plan(
+            requirement=requirement,
+            checklist=list(checklist),
+            planner="embedded",
+            flows=planned,
+            colours=requested_colours(requirement),
+            uncovered=uncovered,
+            coverage=round(covered / max(1, covered + len(uncovered)), 3),
+        )
+
+
+def _asked_for(sentences: list[str]) -> list[Capability]:
+    everything = in_context(read_capabilities(sentences))
+    # A sentence on colours is read only for what else it lets users do.
+    everything = [c for c in everything if (c.mood is Mood.ABILITY and c.actor) or not colours_in(c.sentence)]
+    stated = [capability for capability in everything if capability.mood is not Mood.PURPOSE]
+    return stated if len(candidates_for(stated, Site(stated))) >= FEW_FLOWS else everything
+
+
+def _plan_requirement(
+    sentences: list[str], capabilities: list[Capability], candidates: list[Candidate], site: Site
+) -> tuple[list[Contract], int, list[str]]:
+    """The flows, how many parts of the requirement they test, and the parts that they do not."""
+    rules = _stated_refusals(sentences, [candidate.draft for candidate in candidates], site)
+    is_about_money = lexicon.mentions(" ".join(sentences), lexicon.MONEY | {"product"})
+    planned, chosen = choose(candidates, rules, is_about_money)
+    tested = {capability.words for candidate in chosen for capability in candidate.asked_by}
+    uncovered = [capability.words for capability in capabilities if capability.words not in tested]
+    read = {capability.sentence for capability in capabilities} | {flow.source for flow in planned}
+    # The first sentence names the site, and the rest say what it does.
+    unread = [s for s in sentences[1 if planned else 0 :] if s not in read and not colours_in(s)]
+    return planned or [flows.contract(_START_PAGE, "")], len(tested), list(dict.fromkeys(uncovered + unread))
+
+
+def _stated_refusals(sentences: list[str], drafts: list[Draft], site: Site) -> list[tuple[Draft, Input, str]]:
+    rules = []
+    for sentence in sentences:
+        if bad_input := refused_input(sentence):
+            draft = constrained(sentence, [d for d in drafts if takes_input(d, bad_input)], site)
+            if draft and takes_input(draft, bad_input):
+                rules.append((draft, bad_input, sentence))
+    return rules

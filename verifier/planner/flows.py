@@ -1,0 +1,90 @@
+"""Turns drafts into contracts, with the checks that any user takes for granted beside them."""
+
+import re
+
+from verifier.contracts.flow import Channel, Contract, Input, Postcondition, Relation
+from verifier.planner import lexicon
+from verifier.planner.recipes import IMPLIED, Draft
+
+_REFUSALS: dict[Input, str] = {
+    "empty": "empty input is refused",
+    "invalid": "invalid input is refused",
+    "negative_number": "a negative number is refused",
+    "bad_email": "a malformed email address is refused",
+    "past_date": "a date in the past is refused",
+    "duplicate": "a duplicate is refused",
+    "wrong_password": "a wrong password is refused",
+}
+_SEQUELS: dict[Relation, str] = {
+    "survives_reload": "survives a reload",
+    "views_agree": "other views agree",
+    "totals_add_up": "totals add up",
+}
+# Free text with no number or address in it: nothing typed there is invalid.
+_PROSE = frozenset({"comment", "reply", "message", "post", "question", "note", "article", "review", "topic", "blog"})
+
+
+def contract(draft: Draft, source: str) -> Contract:
+    observations: list[Channel] = ["page", "download"] if draft.step.do == "download" else ["page"]
+    return Contract(
+        id=re.sub(r"[^a-z0-9]+", "-", draft.title.lower())[:70].strip("-"),
+        title=draft.title[0].upper() + draft.title[1:],
+        source=source,
+        weight=draft.weight,
+        fixtures=draft.fixtures(),
+        steps=list(draft.steps),
+        target=len(draft.steps) - 1,
+        postconditions=[Postcondition(relation=draft.relation)],
+        observations=observations,
+    )
+
+
+def sequel(draft: Draft, relation: Relation, source: str) -> Contract:
+    """Another question about the same steps, so it shares their execution."""
+    title = f"{draft.title}: {_SEQUELS[relation]}"
+    return contract(Draft(title, draft.steps, relation, IMPLIED, draft.record, draft.role), source)
+
+
+def refusal(draft: Draft, bad_input: Input, source: str, weight: int = IMPLIED) -> Contract:
+    """The step with bad input and with good input; a page that accepts nothing must not pass."""
+    bad = draft.step.model_copy(update={"input": bad_input})
+    pair = (draft.step, bad) if bad_input == "duplicate" else (bad, draft.step)
+    bad_index = len(draft.steps) - 1 + pair.index(bad)
+    good_index = len(draft.steps) - 1 + pair.index(draft.step)
+    title = f"{draft.title}: {_REFUSALS[bad_input]}"
+    flow = contract(Draft(title, (*draft.steps[:-1], *pair), draft.relation, weight, draft.record, draft.role), source)
+    postconditions = [
+        Postcondition(relation="refused", step=bad_index),
+        Postcondition(relation=draft.relation, step=good_index),
+    ]
+    return flow.model_copy(update={"target": bad_index, "postconditions": postconditions})
+
+
+def bad_inputs(draft: Draft, source: str) -> list[Input]:
+    """What every user expects this step to refuse."""
+    step = draft.step
+    if step.do == "sign_in":
+        return [] if lexicon.mentions(source, lexicon.PASSWORDLESS) else ["wrong_password"]
+    if step.do == "register":
+        return ["bad_email"]
+    if step.do == "create":
+        return ["empty"] if lexicon.is_a(step.subject, _PROSE) else ["empty", "invalid"]
+    if step.do == "upload" and draft.relation == "record_added":
+        return ["invalid"]
+    if step.do == "act" and (step.verb, step.subject) == ("apply", "coupon"):
+        return ["invalid"]
+    if step.do == "act" and step.verb in ("top up", "withdraw", "transfer", "donate"):
+        return ["negative_number"]
+    return ["empty"] if step.subject == "contact form" else []
+
+
+def sequels(draft: Draft, is_about_money: bool) -> list[Relation]:
+    """What every user expects to hold after this step."""
+    step = draft.step
+    relations: list[Relation] = ["survives_reload"] if draft.is_lasting else []
+    is_sum = lexicon.mentions(f"{step.verb} {step.subject}", lexicon.MONEY) or step.verb == "buy"
+    if draft.relation in ("record_added", "state_changed") and (is_sum or (is_about_money and step.do == "upload")):
+        relations.append("totals_add_up")
+    if draft.is_lasting and draft.relation != "record_changed":
+        relations.append("views_agree")
+    return relations

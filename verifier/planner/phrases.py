@@ -1,0 +1,82 @@
+"""Reduces a noun phrase to the short subject that a site would name."""
+
+from dataclasses import dataclass
+
+from verifier.planner import lexicon
+from verifier.planner.lexicon import Words, singular
+
+MAX_SUBJECT_WORDS = 3
+
+
+@dataclass(frozen=True)
+class NounPhrase:
+    subject: str = ""  # empty for "information" and the like
+    full: str = ""  # before a property was dropped: "order status"
+    tail: Words = ()  # from the first preposition on
+    is_absent: bool = False
+    is_pronoun: bool = False
+    wants_details: bool = False
+
+
+def without_adverbs(words: Words) -> Words:
+    while words and (words[0] in ("also", "then", "to", "later", "even", "batch", "further") or _is_adverb(words[0])):
+        words = words[1:]
+    return words
+
+
+def _is_adverb(word: str) -> bool:
+    return word.endswith("ly") and word not in ("apply", "reply", "supply", "family", "assembly", "anomaly")
+
+
+def split_at_link(words: Words) -> tuple[Words, Words]:
+    """The phrase itself, and what follows it."""
+    has_noun = False
+    for index, word in enumerate(words):
+        if word in lexicon.LINKS and (has_noun or word not in lexicon.MODIFIERS):
+            return words[:index], words[index:]
+        if has_noun and word in ("a", "an", "the", "their"):
+            return words[:index], words[index:]
+        has_noun = has_noun or word not in lexicon.MODIFIERS
+    return words, ()
+
+
+def content_words(words: Words) -> Words:
+    """Without determiners, empty adjectives and possessors."""
+    owners = [index for index, word in enumerate(words) if word.endswith("'s")]
+    words = words[owners[-1] + 1 :] if owners else words
+    return tuple(
+        word for word in words if word not in lexicon.MODIFIERS and not _is_adverb(word) and not word.isdigit()
+    )
+
+
+def without_containers(words: Words) -> Words:
+    while words and singular(words[-1]) in lexicon.CONTAINERS:
+        words = words[:-1]
+    return words
+
+
+def noun_phrase(words: Words) -> NounPhrase:
+    phrase, tail = split_at_link(words)
+    if not phrase:
+        return NounPhrase(tail=tail, is_absent=True)
+    if phrase[0] in lexicon.PRONOUNS and (len(phrase) == 1 or phrase[0] in ("it", "them")):
+        return NounPhrase(tail=phrase[1:] + tail, is_pronoun=True)
+    stems = [singular(word) for word in phrase]
+    if any(" ".join(stems[start:]) in lexicon.PROFILE for start in range(len(stems))):
+        return NounPhrase("profile", "profile", tail)
+    nouns = [singular(word) for word in content_words(phrase)]
+    wants_details = "detailed" in phrase or "detail" in nouns
+    if tail[:1] in (("of",), ("about",)) and all(
+        noun in lexicon.QUANTIFIERS | lexicon.PADDING | lexicon.PROPERTIES for noun in nouns
+    ):
+        inner = noun_phrase(tail[1 : MAX_SUBJECT_WORDS * 5])
+        aspect = nouns[-1] if nouns and nouns[-1] in lexicon.PROPERTIES - lexicon.QUANTIFIERS else ""
+        return NounPhrase(inner.subject, f"{inner.full} {aspect}".strip(), inner.tail, wants_details=wants_details)
+    while nouns and nouns[-1] in lexicon.PADDING:
+        nouns.pop()
+    full = " ".join(nouns[-MAX_SUBJECT_WORDS:])
+    if len(nouns) > 1 and nouns[-1] in lexicon.PROPERTIES | {"item"} and nouns[-2] in lexicon.RECORDS:
+        nouns.pop()
+    if all(noun in lexicon.GENERIC - {"resource"} for noun in nouns):
+        nouns = []
+    return NounPhrase(" ".join(nouns[-MAX_SUBJECT_WORDS:]), full, tail, wants_details=wants_details)
