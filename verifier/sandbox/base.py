@@ -22,8 +22,10 @@ class Sandbox(ABC):
 
     description: str
     """The back end and how it enforces limits, for people."""
-    has_own_programs = False
-    """Whether programs and fonts come from an image, not from the host."""
+
+    def program(self, path: Path) -> tuple[str, list[Mount]]:
+        """What a host program is called inside, and the mounts that it needs. `argv[0]` gets this by itself."""
+        return str(path), []
 
     def start(
         self,
@@ -37,17 +39,7 @@ class Sandbox(ABC):
         stdout: int = subprocess.PIPE,
     ) -> Process:
         """Starts a command to talk to. The caller reads its output, so `limits.output_bytes` does not apply."""
-        # Outer folders first, or they would hide the mounts inside them.
-        ordered = sorted(
-            {Mount(mount.path.absolute(), mount.writable) for mount in mounts},
-            key=lambda mount: (mount.path.parts, mount.writable),
-        )
-        for mount in ordered:
-            if not mount.path.exists():
-                raise Unavailable(f"the sandbox cannot mount {mount.path}: it does not exist")
-        environment = {**ENVIRONMENT, **(env or {})}
-        command = Command([str(part) for part in argv], ordered, cwd or Path("/tmp"), environment, limits)
-        return self._start(command, stdin, stdout)
+        return self._start(_command(argv, mounts, cwd, env, limits, merge_errors=False), stdin, stdout)
 
     def run(
         self,
@@ -62,7 +54,8 @@ class Sandbox(ABC):
         """Runs a command to its end. Raises Unavailable if the deadline passes or the sandbox itself fails."""
         deadline = deadline or Deadline()
         deadline.check()
-        with self.start(argv, mounts=mounts, cwd=cwd, env=env, limits=limits) as process:
+        command = _command(argv, mounts, cwd, env, limits, merge_errors=True)
+        with self._start(command, subprocess.PIPE, subprocess.PIPE) as process:
             output = _read_output(process, limits.output_bytes, deadline).decode(errors="replace")
             try:
                 while (status := process.wait(DEADLINE_POLL_SECONDS)) is None:
@@ -73,6 +66,24 @@ class Sandbox(ABC):
 
     @abstractmethod
     def _start(self, command: Command, stdin: int, stdout: int) -> Process: ...
+
+
+def _command(
+    argv: Sequence[str | Path],
+    mounts: Sequence[Mount],
+    cwd: Path | None,
+    env: Mapping[str, str] | None,
+    limits: Limits,
+    merge_errors: bool,
+) -> Command:
+    for mount in mounts:
+        if not mount.path.exists():
+            raise Unavailable(f"the sandbox cannot mount {mount.path}: it does not exist")
+    writable = {mount.path.absolute() for mount in mounts if mount.writable}
+    # Outer folders first, or they would hide the mounts inside them.
+    ordered = [Mount(path, path in writable) for path in sorted({mount.path.absolute() for mount in mounts})]
+    environment = {**ENVIRONMENT, **(env or {})}
+    return Command([str(part) for part in argv], ordered, cwd or Path("/tmp"), environment, limits, merge_errors)
 
 
 def _read_output(process: Process, most: int, deadline: Deadline) -> bytearray:

@@ -16,7 +16,7 @@ from verifier.sandbox.base import Sandbox
 from verifier.sandbox.cgroup import Cgroup, Parents
 from verifier.sandbox.process import Process
 from verifier.sandbox.settings import SandboxSettings
-from verifier.sandbox.spec import MB, Command, Limits
+from verifier.sandbox.spec import MB, Command, Limits, Mount
 from verifier.sandbox.usage import SCRATCH, Usage, measure
 
 # Not all of /usr: /usr/local and /usr/src often hold the operator's own code and keys.
@@ -45,6 +45,15 @@ class Bubblewrap(Sandbox):
                 f"AppArmor and system paths. {OTHER_WAYS}"
             ) from None
         self.description = f"bubblewrap, limits by {'cgroup' if self._parents else 'rlimits'} and a watchdog"
+
+    def program(self, path: Path) -> tuple[str, list[Mount]]:
+        if _is_system(path):
+            return str(path), []
+        path = path.resolve()
+        # Conda and Homebrew keep a program's libraries beside its bin folder.
+        libraries = path.parent.parent / "lib"
+        has_libraries = path.parent.name == "bin" and any(libraries.glob("*.so*"))
+        return str(path), [Mount(path), Mount(libraries)] if has_libraries else [Mount(path)]
 
     def _probe(self) -> None:
         try:
@@ -76,18 +85,14 @@ class Bubblewrap(Sandbox):
         for name in SYSTEM:
             link = Path(name).is_symlink()
             arguments += ["--symlink", str(Path(name).readlink()), name] if link else ["--ro-bind-try", name, name]
-        program = (
-            Path(found) if _is_system(Path(found).resolve()) and _is_system(Path(found)) else Path(found).resolve()
-        )
-        for path in _program_files(program):
-            arguments += ["--ro-bind", str(path), str(path)]
-        for mount in command.mounts:
-            if mount.writable or not (_is_system(mount.path) and _is_system(mount.path.resolve())):
+        program, needed = self.program(Path(found))
+        for mount in (*needed, *command.mounts):
+            if mount.writable or not _is_system(mount.path):
                 arguments += ["--bind" if mount.writable else "--ro-bind", str(mount.path), str(mount.path)]
         arguments += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", str(command.cwd)]
         for name, value in command.env.items():
             arguments += ["--setenv", name, value]
-        return [*arguments, "--", "prlimit", *self._rlimits(command.limits), "--", str(program), *command.argv[1:]]
+        return [*arguments, "--", "prlimit", *self._rlimits(command.limits), "--", program, *command.argv[1:]]
 
     def _rlimits(self, limits: Limits) -> list[str]:
         """Backstops for what could happen between two looks of the watchdog, so set above its limits."""
@@ -129,14 +134,14 @@ class _Namespace(Process):
                     ],
                     stdin=stdin,
                     stdout=stdout,
-                    stderr=subprocess.STDOUT,
+                    stderr=subprocess.STDOUT if self._command.merge_errors else subprocess.PIPE,
                     env={},
                     pass_fds=(their_status, their_gate),
                     start_new_session=True,
                 )
             line = self._status.readline()
             if not line:
-                raise OSError((child.communicate()[0] or b"bubblewrap did not start").decode(errors="replace").strip())
+                raise OSError(_last_words(child))
             self._init = json.loads(line)["child-pid"]
             try:
                 # A descriptor keeps naming this process even if its id is used again.
@@ -147,8 +152,7 @@ class _Namespace(Process):
             except OSError as error:
                 with suppress(ProcessLookupError):
                     os.kill(self._init, signal.SIGKILL)
-                said = (child.communicate()[0] or b"").decode(errors="replace").strip()
-                raise OSError(said or error) from error
+                raise OSError(_last_words(child) or error) from error
         return child
 
     def _measure(self) -> Usage:
@@ -167,7 +171,9 @@ class _Namespace(Process):
                 os.kill(self._init, signal.SIGKILL)
         while self._init_lives():
             time.sleep(0.002)
-        if b"exit-code" not in self._status.read() and not self._killed and not self.check():
+
+    def _confirm_it_ran(self) -> None:
+        if b"exit-code" not in self._status.read():
             raise OSError("bubblewrap did not run the command to its end.")
 
     def _init_lives(self) -> bool:
@@ -178,6 +184,10 @@ class _Namespace(Process):
 
     def _release(self) -> None:
         self._resources.close()
+
+
+def _last_words(child: "subprocess.Popen[bytes]") -> str:
+    return b"".join(filter(None, child.communicate())).decode(errors="replace").strip()
 
 
 def _cgroup_parents(settings: SandboxSettings) -> Parents | None:
@@ -198,12 +208,4 @@ def _cgroup_parents(settings: SandboxSettings) -> Parents | None:
 
 
 def _is_system(path: Path) -> bool:
-    return any(path.is_relative_to(folder) for folder in SYSTEM)
-
-
-def _program_files(program: Path) -> list[Path]:
-    """A program installed outside the system's folders, and the libraries of its prefix (conda, Homebrew)."""
-    if _is_system(program):
-        return []
-    libraries = program.parent.parent / "lib"
-    return [program, libraries] if program.parent.name == "bin" and any(libraries.glob("*.so*")) else [program]
+    return all(any(name.is_relative_to(folder) for folder in SYSTEM) for name in (path, path.resolve()))

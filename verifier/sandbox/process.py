@@ -18,14 +18,18 @@ KILLED = 137
 SAMPLE_SECONDS = 0.05
 RELAXED_SAMPLE_SECONDS = 0.2
 DISK_SCAN_SECONDS = 0.5
+LAST_WORDS_SECONDS = 5
 BLOCK = 4096
+ERRORS_KEPT = 4000
 
 
 class Process(ABC):
-    """A back end says how to start, measure and end a tree. Standard error goes to `stdout`."""
+    """A back end says how to start, measure and end a tree."""
 
     def __init__(self, command: Command, stdin: int, stdout: int) -> None:
         self.exceeded: Exceeded | None = None
+        self.errors = ""
+        """The end of standard error."""
         self._command = command
         self._watches_sleep = math.isfinite(command.limits.idle_seconds)
         self._cpu_seconds = 0.0
@@ -84,7 +88,7 @@ class Process(ABC):
         if not self._ended.wait(seconds):
             return None
         if self._failure:
-            raise Unavailable(f"the sandbox failed: {self._failure}") from self._failure
+            raise Unavailable(f"the sandbox failed: {self._failure} {self.errors}".strip()) from self._failure
         status = self._child.returncode
         return KILLED if self.exceeded else status if status >= 0 else 128 - status
 
@@ -109,7 +113,13 @@ class Process(ABC):
 
     @abstractmethod
     def _end_tree(self) -> None:
-        """Ends whatever still runs. Raises OSError if the sandbox, and not the command, had failed."""
+        """Ends whatever still runs."""
+
+    def _confirm_it_ran(self) -> None:  # noqa: B027
+        """Raises OSError if the exit status is the sandbox's own, and not the command's."""
+
+    def _hear(self, line: bytes) -> None:
+        self.errors = (self.errors + line.decode(errors="replace"))[-ERRORS_KEPT:]
 
     def _release(self) -> None:  # noqa: B027
         """Frees what `_spawn` took, even if that failed half way."""
@@ -118,15 +128,19 @@ class Process(ABC):
         try:
             self._child = self._spawn(stdin, stdout)
             self._started.set()
+            listener = threading.Thread(target=self._listen, name="sandbox-errors", daemon=True)
+            listener.start()
             threading.Thread(target=self._await_exit, name="sandbox-exit", daemon=True).start()
             try:
                 self._watch()
             finally:
                 self._end_tree()
                 self._child.wait()
+                listener.join(LAST_WORDS_SECONDS)
             if not self._killed:
                 self._scan_mounts()
-            self.check()
+            if not self.check() and not self._killed:
+                self._confirm_it_ran()
         except Exception as error:
             self._failure = error
         finally:
@@ -134,6 +148,12 @@ class Process(ABC):
                 self._release()
                 self._ended.set()
             self._started.set()
+
+    def _listen(self) -> None:
+        if self._child.stderr:
+            with self._child.stderr as errors:
+                while line := errors.readline(ERRORS_KEPT):
+                    self._hear(line)
 
     def _await_exit(self) -> None:
         self._child.wait()

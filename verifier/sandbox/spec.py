@@ -40,6 +40,8 @@ class Command:
     cwd: Path
     env: Mapping[str, str]
     limits: Limits
+    merge_errors: bool
+    """Whether standard error joins standard output."""
 
 
 @dataclass(frozen=True)

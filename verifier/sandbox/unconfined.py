@@ -45,7 +45,7 @@ class _Group(Process):
                 ["/bin/sh", "-c", WITH_LIFELINE, str(theirs), program, *arguments],
                 stdin=stdin,
                 stdout=stdout,
-                stderr=subprocess.STDOUT,
+                stderr=subprocess.STDOUT if self._command.merge_errors else subprocess.PIPE,
                 cwd=self._command.cwd,
                 env={**self._command.env, "HOME": home, "TMPDIR": home},
                 pass_fds=(theirs,),
