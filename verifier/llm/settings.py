@@ -27,7 +27,7 @@ class Endpoint(Model):
     temperature: float | Literal["default"] = Field(0.0, description="'default' leaves it to the server.")
     max_tokens: int = Field(8192, gt=0, description="The longest reply, with any reasoning.")
     max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
-    extra_body: dict[str, JsonValue] = {}
+    extra_body: dict[str, JsonValue] = Field({}, description="Further fields of every request.")
     images: bool = Field(False, description="The model takes images. Always true of `appearance`.")
     timeout_seconds: float = Field(180, gt=0, allow_inf_nan=False, description="The limit on one try.")
     retries: int = Field(4, ge=0)

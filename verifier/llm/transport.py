@@ -39,6 +39,7 @@ class _Choice(BaseModel):
 
 class _Usage(BaseModel):
     total_tokens: int = 0
+    completion_tokens: int = 0
 
 
 class _Completion(BaseModel):
@@ -84,29 +85,25 @@ def _try_once(request: Request, deadline: Deadline) -> Reply:
     try:
         completion = _Completion.model_validate_json(_post(request, deadline))
     except openai.APIStatusError as error:
-        if error.status_code == 400 and _FILTERED.search(error.message):
+        if error.status_code == 400 and _FILTERED.search(error.response.text):
             return Reply(model=endpoint.model, text=DECLINED, tokens=0)
         raise _failure_of(error, endpoint) from None
     except openai.APIConnectionError as error:
         raise _Failure(f"the connection failed ({type(error.__cause__).__name__})") from None
     except ValidationError:
         raise _Failure("the answer is not a chat completion; check api_base") from None
-    choice = completion.choices[0]
+    choice, usage = completion.choices[0], completion.usage or _Usage()
     text = (choice.message.content or "").strip()
     if choice.message.refusal or choice.finish_reason == "content_filter":
         text = DECLINED  # A page can provoke this, so it must not leave the job incomplete.
     elif choice.finish_reason == "length":
         # A server with a fixed window cuts the reply when the prompt has nearly filled it.
-        raise _Failure("the reply was cut off; raise max_tokens or the server's context", too_long=_crowded(request))
+        crowded = 0 < usage.completion_tokens < endpoint.max_tokens // 2
+        raise _Failure("the reply was cut off; raise max_tokens or the server's context", too_long=crowded)
     elif not text:
         raise _Failure("the reply was empty")
-    reported = completion.usage.total_tokens if completion.usage else 0
-    tokens = reported or (len(request.system) + len(request.user) + len(text)) // 4
+    tokens = usage.total_tokens or (len(request.system) + len(request.user) + len(text)) // 4
     return Reply(model=endpoint.model, text=_without_key(text, endpoint), tokens=tokens)
-
-
-def _crowded(request: Request) -> bool:
-    return len(request.user) > request.endpoint.max_tokens
 
 
 def _failure_of(error: openai.APIStatusError, endpoint: Endpoint) -> _Failure:
