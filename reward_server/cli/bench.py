@@ -2,25 +2,153 @@
 
 import argparse
 import sys
+import textwrap
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
+from reward_server.cli.numbers import at_least
+from reward_server.cli.options import add_settings_arguments, settings_from
+from verifier.benchmark import splits
+from verifier.benchmark.cases import Case, draw, export_cases, select_cases
+from verifier.benchmark.metrics import compare, summarise
 from verifier.benchmark.patches import write_patches
-from verifier.benchmark.site import load_site
+from verifier.benchmark.qualify import WAITS_FOR_CLEAN, qualify_site
+from verifier.benchmark.record import Record
+from verifier.benchmark.scoring import Scores, load_scores, read_results, save_scores, score
+from verifier.benchmark.site import SPLITS, find_sites, load_discreetly, load_site
+from verifier.benchmark.stage import Stage
+from verifier.benchmark.tables import comparison_tables, summary_tables
+from verifier.errors import BadInput
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, metavar="ACTION")
-    patch = actions.add_parser("patch", help="turn the edits on standard input into a site's patches")
+
+    def add(name: str, action: Callable[[argparse.Namespace], int], summary: str) -> argparse.ArgumentParser:
+        added = actions.add_parser(name, help=summary, description=summary)
+        added.set_defaults(action=action)
+        return added
+
+    comparison = add("compare", _compare, "test the difference between two scored runs")
+    comparison.add_argument("first", type=Path, metavar="FIRST_DIR")
+    comparison.add_argument("second", type=Path, metavar="SECOND_DIR")
+    comparison.add_argument("--json", action="store_true", help="print JSON in place of tables")
+
+    export = add("export", _export, "write the cases, with no labels, for `webgrader run`")
+    _add_case_arguments(export)
+    export.add_argument("--out-dir", type=Path, metavar="DIR", required=True)
+
+    scoring = add("score", _score, "score the results of exported cases")
+    scoring.add_argument("run_dir", type=Path, metavar="RUN_DIR", help="holds results.jsonl and its evidence")
+    _add_case_arguments(scoring)
+
+    patch = add("patch", _patch, "turn the edits on standard input into a site's patches")
     patch.add_argument("folder", type=Path, metavar="SITE_DIR")
-    patch.set_defaults(action=_patch)
+
+    qualify = add("qualify", _qualify, "prove each label by reference traces, or quarantine it")
+    _add_site_arguments(qualify, split_required=False)
+    qualify.add_argument("--again", action="store_true", help="repeat the runs that are on record too")
+    add_settings_arguments(qualify)
+
+    add("hash-test", _hash_test, "in a checkout, update the package's hashes of the Test requirements")
 
 
 def execute(args: argparse.Namespace) -> int:
     return int(args.action(args))
 
 
+def _add_site_arguments(parser: argparse.ArgumentParser, split_required: bool) -> None:
+    parser.add_argument("--sites", type=Path, default=Path("benchmark"), metavar="DIR", help="default: benchmark")
+    parser.add_argument("--split", choices=SPLITS, required=split_required)
+    parser.add_argument("--site", action="append", metavar="NAME", help="only this site; may be repeated")
+
+
+def _add_case_arguments(parser: argparse.ArgumentParser) -> None:
+    _add_site_arguments(parser, split_required=True)
+    parser.add_argument("--sample", type=at_least(1), metavar="N", help="only N sites, drawn at random")
+    parser.add_argument("--variants", type=at_least(1), metavar="N", help="only N variants a site, and its clean app")
+    parser.add_argument("--sample-seed", type=int, default=0, metavar="N", help="the seed of both draws")
+
+
+def _cases(args: argparse.Namespace) -> tuple[list[Case], dict[str, int]]:
+    folders = {folder.name: folder for folder in find_sites(args.sites, args.split, args.site)}
+    names = draw(list(folders), args.sample, str(args.sample_seed))
+    sites = [load_discreetly(folders[name], named=bool(args.site)) for name in names]
+    return select_cases(sites, args.variants, args.sample_seed)
+
+
+def _export(args: argparse.Namespace) -> int:
+    cases, skipped = _cases(args)
+    print(f"wrote {len(cases)} cases to {export_cases(cases, args.out_dir)}{_left_out(skipped)}")
+    return 0
+
+
+def _score(args: argparse.Namespace) -> int:
+    return _report(score(*_cases(args), read_results(args.run_dir), args.run_dir), args.run_dir)
+
+
+def _report(scores: Scores, run_dir: Path) -> int:
+    summary = summarise(scores.outcomes)
+    save_scores(scores, run_dir)
+    (run_dir / "metrics.json").write_text(summary.model_dump_json(indent=1) + "\n", encoding="utf-8")
+    print(summary_tables(summary))
+    print(f"\ngrader {scores.fingerprint}; contracts: {', '.join(scores.planners)}{_left_out(scores.skipped)}")
+    print(f"wrote scores.json and metrics.json in {run_dir}")
+    return int("incomplete" in scores.skipped)
+
+
+def _left_out(skipped: dict[str, int]) -> str:
+    return "".join(f"; left out {count} {why}" for why, count in skipped.items())
+
+
+def _compare(args: argparse.Namespace) -> int:
+    comparison = compare(load_scores(args.first).outcomes, load_scores(args.second).outcomes)
+    print(comparison.model_dump_json(indent=1) if args.json else comparison_tables(comparison))
+    if comparison.unpaired:
+        print(f"left out {comparison.unpaired} cases that are in one run only", file=sys.stderr)
+    return 0
+
+
 def _patch(args: argparse.Namespace) -> int:
     print(f"wrote {len(write_patches(args.folder, sys.stdin.read()))} patches")
     if (args.folder / "site.toml").exists():
         load_site(args.folder)
+    return 0
+
+
+def _qualify(args: argparse.Namespace) -> int:
+    total: Counter[str] = Counter(qualified=0, quarantined=0)
+    folders = find_sites(args.sites, args.split, args.site)
+    with Stage(settings_from(args)) as stage:
+        for folder in folders:
+            try:
+                site = load_discreetly(folder, named=bool(args.site))
+                record = qualify_site(site, stage, args.again)
+            except BadInput as error:
+                print(error, flush=True)
+                total["malformed sites"] += 1
+                continue
+            passed = sum(not proof.problems for proof in record.variants.values())
+            total.update(qualified=passed, quarantined=len(record.variants) - passed)
+            details = _details(record) if args.site or site.split != "test" else ""
+            print(f"{site.split}/{site.name}: {passed} of {len(record.variants)} qualified{details}", flush=True)
+    print(", ".join(f"{count} {what}" for what, count in total.items()))
+    return int(total.total() > total["qualified"])
+
+
+def _details(record: Record) -> str:
+    proofs = record.variants
+    depths = [f"{name.removeprefix('faults/')} {proof.depth}" for name, proof in proofs.items() if proof.depth]
+    waiting = [name for name, proof in proofs.items() if proof.problems == [WAITS_FOR_CLEAN]]
+    lines = [f"depths: {', '.join(depths)}"] if depths else []
+    lines += [f"{name}: {one}" for name, proof in proofs.items() for one in proof.problems if one != WAITS_FOR_CLEAN]
+    lines += [f"{', '.join(waiting)}: {WAITS_FOR_CLEAN}"] if waiting else []
+    return "".join("\n  " + textwrap.indent(line, "    ").lstrip() for line in lines)
+
+
+def _hash_test(args: argparse.Namespace) -> int:
+    sites = [load_discreetly(folder, named=False) for folder in find_sites(Path("benchmark"), "test")]
+    splits.HASHES.write_text(splits.hash_file(site.spec.requirement for site in sites), encoding="utf-8")
+    print(f"wrote {len(sites)} hashes to {splits.HASHES}")
     return 0

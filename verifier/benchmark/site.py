@@ -48,8 +48,8 @@ class SiteSpec(Model):
     now: AwareDatetime = Field(datetime(2026, 3, 16, 9, tzinfo=timezone.utc), description="The browser's date.")
     setups: dict[str, str] = Field({}, description="Lines that traces share.")
     flows: list[Flow] = Field(min_length=2)
-    faults: dict[Name, Fault] = {}
-    equivalents: dict[Name, Equivalent] = {}
+    faults: dict[Name, Fault] = Field({}, description="By the name of the patch in faults/.")
+    equivalents: dict[Name, Equivalent] = Field({}, description="By the name of the patch in equivalents/.")
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "SiteSpec":
@@ -105,6 +105,10 @@ class Site:
         kind, _, name = variant.partition("/")
         return self.spec.faults[name] if kind == "faults" else None
 
+    def traces(self, variant: str) -> dict[str, Trace]:
+        kind, _, name = variant.partition("/")
+        return self.spec.traces(self.spec.equivalents[name].swap if kind == "equivalents" else {})
+
     def patch(self, variant: str) -> Path:
         return self.folder / f"{variant}.patch"
 
@@ -123,6 +127,16 @@ def load_site(folder: Path) -> Site:
     if unpaired := sorted(patches ^ set(site.variants[1:])):
         raise BadInput(f"{folder}: {', '.join(unpaired)}: each needs both a .patch file and a table in site.toml")
     return site
+
+
+def load_discreetly(folder: Path, named: bool) -> Site:
+    """Like `load_site`, but an error quotes nothing of a Test site unless the user named that site."""
+    try:
+        return load_site(folder)
+    except BadInput:
+        if named or folder.parent.name != "test":
+            raise
+        raise BadInput(f"{folder} is malformed; for details, name it with --site") from None
 
 
 def find_sites(root: Path, split: str | None = None, names: list[str] | None = None) -> list[Path]:

@@ -1,0 +1,97 @@
+"""Which of a verifier's flows test what a reference contract tests. It looks at contracts, never at verdicts."""
+
+import re
+from dataclasses import dataclass
+
+import snowballstemmer
+
+from verifier.benchmark.site import Family
+from verifier.contracts.flow import Contract, Plan, Step
+
+STEMMER = snowballstemmer.stemmer("english")
+FILLERS = frozenset({"a", "an", "the", "to", "of", "for", "from", "in", "on", "as", "by", "and", "or", "my"})
+
+NUMBERS = frozenset({"views_agree", "number_moves", "number_equals", "totals_add_up"})
+FREE_TEXT = frozenset({"text_shown", "text_absent", "semantic"})
+KIND_BROKEN = {
+    "validation": "refused",
+    "persistence": "survives_reload",
+    "cross_view": "numbers",
+    "calculation": "numbers",
+}
+USUAL_VERBS = {"create": "add create", "edit": "edit update change", "delete": "delete remove"}
+KINDS_OF_INVALID = ("negative_number", "bad_email")
+SUBJECTLESS = ("register", "sign_in", "sign_out", "reload", "fill", "press")
+
+
+@dataclass(frozen=True)
+class _Check:
+    step: Step
+    relation: str
+    subject: str
+
+
+def own_flows(reference: Contract, family: Family, plan: Plan) -> list[str]:
+    """The ids of the flows in `plan` that check the same kind of thing about the same action."""
+    if plan.planner == "reference":
+        return [reference.id]
+    checks = _decisive(reference)
+    # A flow may check both an effect and that it lasts; the fault's family says which of the two it breaks.
+    wanted = [check for check in checks if KIND_BROKEN.get(family, "effect") in _kinds(check)] or checks
+    return [flow.id for flow in plan.flows if any(_alike(one, other) for one in wanted for other in _decisive(flow))]
+
+
+def _decisive(flow: Contract) -> list[_Check]:
+    """What the flow is there to check, without its positive control."""
+    checks = [(flow.step_of(one), one) for one in flow.postconditions] if flow.steps else []
+    refusals = [(index, one) for index, one in checks if one.relation == "refused"]
+    on_target = [(index, one) for index, one in checks if index == flow.target]
+    chosen = [check for check in refusals if check in on_target] or on_target or checks
+    return [_Check(flow.steps[index], one.relation, one.subject) for index, one in chosen]
+
+
+def _alike(one: _Check, other: _Check) -> bool:
+    return bool(_kinds(one) & _kinds(other)) and _same_input(one.step, other.step) and _same_action(one, other)
+
+
+def _kinds(check: _Check) -> set[str]:
+    if check.relation in ("refused", "survives_reload"):
+        return {check.relation}
+    if check.relation in FREE_TEXT:
+        return {"effect", "numbers"}
+    return {"numbers" if check.relation in NUMBERS else "effect"}
+
+
+def _same_input(one: Step, other: Step) -> bool:
+    inputs = {one.input, other.input}
+    return len(inputs) == 1 or any(inputs == {"invalid", kind} for kind in KINDS_OF_INVALID)
+
+
+def _same_action(one: _Check, other: _Check) -> bool:
+    first, second = sorted((one.step, other.step), key=lambda step: step.do != "act")
+    same_subject = _overlap(_names(one), _names(other))
+    if first.do != "act":
+        same_attribute = _overlap(_stems(first.by), _stems(second.by))
+        return first.do == second.do and (first.do in SUBJECTLESS or (same_subject and same_attribute))
+    if second.do == "create" and _verbs(first) & _stems(second.subject):  # To book a room is to create a booking.
+        return True
+    return same_subject and bool(_verbs(first) & _verbs(second))
+
+
+def _names(check: _Check) -> set[str]:
+    step = check.step
+    return _stems(" ".join([step.subject, step.verb.partition(" ")[2], check.subject, *step.aliases]))
+
+
+def _verbs(step: Step) -> set[str]:
+    phrases = [step.verb, *step.aliases] if step.do == "act" else [step.verb]
+    usual = "" if step.do == "act" else USUAL_VERBS.get(step.do, step.do)
+    return _stems(" ".join([*(phrase.partition(" ")[0] for phrase in phrases), usual]))
+
+
+def _overlap(one: set[str], other: set[str]) -> bool:
+    return not one or not other or bool(one & other)
+
+
+def _stems(text: str) -> set[str]:
+    return set(STEMMER.stemWords([word for word in re.findall(r"\w+", text.lower()) if word not in FILLERS]))
