@@ -2,6 +2,7 @@
 
 from verifier.sandbox.base import Sandbox
 from verifier.sandbox.bubblewrap import Bubblewrap
+from verifier.sandbox.oci import Containers
 from verifier.sandbox.process import Process
 from verifier.sandbox.settings import SandboxSettings
 from verifier.sandbox.spec import Exceeded, Limits, Mount, Outcome
@@ -14,4 +15,4 @@ def open_sandbox(settings: SandboxSettings) -> Sandbox:
     """Proves that the chosen back end works here, or raises Unavailable with the remedy."""
     if settings.backend == "none":
         return Unconfined()
-    return Bubblewrap(settings)
+    return Containers(settings) if settings.backend == "oci" else Bubblewrap(settings)

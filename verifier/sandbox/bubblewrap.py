@@ -16,15 +16,9 @@ from verifier.sandbox.base import Sandbox
 from verifier.sandbox.cgroup import Cgroup, Parents
 from verifier.sandbox.process import Process
 from verifier.sandbox.settings import SandboxSettings
-from verifier.sandbox.spec import MB, Command, Limits, Mount
+from verifier.sandbox.spec import MB, NOBODY, SYSTEM, Command, Limits, Mount, is_system
 from verifier.sandbox.usage import SCRATCH, Usage, measure
 
-# Not all of /usr: /usr/local and /usr/src often hold the operator's own code and keys.
-SYSTEM = (
-    *("/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/share", "/bin", "/lib", "/lib64"),
-    *("/etc/alternatives", "/etc/ld.so.cache"),
-)
-NOBODY = "65534"
 OTHER_WAYS = "Or set WEBGRADER_SANDBOX=oci to use containers, or pass --unsafe-no-process-sandbox for trusted projects."
 
 
@@ -47,7 +41,7 @@ class Bubblewrap(Sandbox):
         self.description = f"bubblewrap, limits by {'cgroup' if self._parents else 'rlimits'} and a watchdog"
 
     def program(self, path: Path) -> tuple[str, list[Mount]]:
-        if _is_system(path):
+        if is_system(path):
             return str(path), []
         path = path.resolve()
         # Conda and Homebrew keep a program's libraries beside its bin folder.
@@ -87,7 +81,7 @@ class Bubblewrap(Sandbox):
             arguments += ["--symlink", str(Path(name).readlink()), name] if link else ["--ro-bind-try", name, name]
         program, needed = self.program(Path(found))
         for mount in (*needed, *command.mounts):
-            if mount.writable or not _is_system(mount.path):
+            if mount.writable or not is_system(mount.path):
                 arguments += ["--bind" if mount.writable else "--ro-bind", str(mount.path), str(mount.path)]
         arguments += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", str(command.cwd)]
         for name, value in command.env.items():
@@ -205,7 +199,3 @@ def _cgroup_parents(settings: SandboxSettings) -> Parents | None:
         ) from None
     parents.sweep()
     return parents
-
-
-def _is_system(path: Path) -> bool:
-    return all(any(name.is_relative_to(folder) for folder in SYSTEM) for name in (path, path.resolve()))

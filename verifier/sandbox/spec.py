@@ -6,6 +6,12 @@ from pathlib import Path
 from typing import Literal
 
 MB = 1 << 20
+# Not all of /usr: /usr/local and /usr/src often hold the operator's own code and keys.
+SYSTEM = (
+    *("/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/share", "/bin", "/lib", "/lib64"),
+    *("/etc/alternatives", "/etc/ld.so.cache"),
+)
+NOBODY = "65534"
 
 Exceeded = Literal["cpu", "memory", "processes", "output", "disk", "stalled"]
 
@@ -52,3 +58,8 @@ class Outcome:
     """Standard output and standard error, interleaved."""
     exceeded: Exceeded | None = None
     cpu_seconds: float = 0.0
+
+
+def is_system(path: Path) -> bool:
+    """Whether every sandbox has this path already."""
+    return all(any(name.is_relative_to(folder) for folder in SYSTEM) for name in (path, path.resolve()))
