@@ -1,0 +1,1 @@
+"""Stubs of protos/webgrader/v1/reward.proto, written by protos/generate."""

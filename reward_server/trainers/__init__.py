@@ -1,0 +1,1 @@
+"""Reward hooks for trainers. They import neither the grader nor Ray."""
