@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from reward_server.cli.numbers import at_least
+from reward_server.cli.values import at_least
 from reward_server.cli.options import add_settings_arguments, settings_from
 from verifier.benchmark import splits
 from verifier.benchmark.cases import Case, draw, export_cases, select_cases
