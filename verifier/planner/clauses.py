@@ -6,10 +6,11 @@ from enum import Enum, auto
 
 from verifier.planner import lexicon
 from verifier.planner.lexicon import Words, singular, words_of
+from verifier.planner.phrases import content_words, without_adverbs
 
 
 class Mood(Enum):
-    NONE = auto()  # nothing is asked: a condition, a prohibition, an introduction
+    NONE = auto()  # nothing is asked: a condition, a prohibition, the site's name
     PURPOSE = auto()  # a site "for managing orders"
     ABILITY = auto()  # "users can ..."
     DUTY = auto()  # "the system should ..."
@@ -28,32 +29,41 @@ class Item:
     after_comma: bool
 
 
-_WHO = "|".join(sorted(lexicon.ANYONE | lexicon.ROLES))
+_WHO = rf"(?:(?!and |or )[a-z-]+ ){{0,2}}?(?:{'|'.join(sorted(lexicon.ANYONE | lexicon.ROLES))})s?"
+_WISH = r"(?:i|we)(?: also)?(?: want| need| would like|'d like|'d also like)"
 _MARKER = re.compile(
-    r"(?P<comma>[,;:—–]+ ?(?:(?:and|or|then|plus|as well as)\b ?)*)"
-    r"|(?P<slash>/)"
-    r"|\b(?:(?P<forbids>cannot|can't|(?:can|should|must|shall|will|may|do|does|is|are) (?:not|never|only))"
-    r"|(?P<able>(?:should|must|will|shall|needs? to|would) (?:also |then )?be (?:able|allowed) to|can|may"
-    r"|(?:is|are) able to|(?:want|need|would like|like) to(?<!needs to))"
-    rf"|(?:allow(?:s|ing)?|enabl(?:es?|ing)|support(?:s|ing)?|for) (?P<allowed>(?:[a-z-]+ ){{0,2}}?(?:{_WHO})s?) to"
-    rf"|(?:lets?|letting) (?P<let>(?:[a-z-]+ ){{0,2}}?(?:{_WHO})s?)"
-    r"|(?P<way>(?:functionality|ability|option|options|way) to)"
-    r"|(?P<duty>should|must|will|shall|needs to|i (?:also )?(?:want|need))"
+    r"(?P<comma>[,;:—–]+ ?(?:(?:and|or|then|plus|as well as)\b(?!-) ?)*)|(?P<slash>[/&])"
+    r"|(?<![\w'-])(?:(?P<forbids>cannot|can't|(?:can|should|must|shall|will|may|do|does|is|are) (?:not|never|only))"
+    rf"|(?P<wish>{_WISH} to(?: be able to)?)"
+    r"|(?P<able>(?:(?:should|must|will|shall|needs? to|would) (?:also |then )?)?be (?:able|allowed) to"
+    r"|can|may|(?:is|are) able to)"
+    rf"|(?:allow(?:s|ing)?|enabl(?:es?|ing)|support(?:s|ing)?|for) (?P<allowed>{_WHO}) to"
+    rf"|(?:lets?|letting) (?P<let>{_WHO})"
+    r"|(?P<way>(?:have )?(?:an? |the )?(?:easy |simple |quick )?(?:functionality|ability|options?|way) to)"
+    rf"|(?P<wanted>{_WISH})"
+    r"|(?P<duty>should|must|will|shall|needs to)"
     r"|(?P<features>(?:functionalit(?:y|ies)|functions?|features?|capabilities|modules) (?:for|of|includes?))"
-    r"|(?P<examples>such as|including|for example|e\.g|(?<=[a-z]s )like|(?<=, )like(?= [a-z]+,))"
-    r"|(?P<offer>(?:that|which) (?:also )?(?:provides|has|supports|includes|offers|features)|supports|provides|includes"
-    r"|support for)"
-    r"|(?P<joint>and then|and/or|and|or|then|as well as|where|plus))\b"
+    r"|(?P<examples>such as|including|for example|e\.g|(?<=[a-z]s )like|(?<=, )like(?= [a-z]+(?:,|ing| [a-z]+ing)))"
+    r"|(?P<offer>(?:that|which) (?:also )?(?:provides|has|supports|includes|offers|features|allows)"
+    r"|supports|provides|includes|offers|support for|(?<=page )features)"
+    r"|(?P<joint>and then|and/or|and|or|then|as well as|where|plus))(?![\w'-])"
 )
-_PURPOSE = re.compile(r"\b(?:for|to|that|with)\b")
+# "Please implement a ...", "I want a ...": the words up to the first "for" or "that" only name the site.
+_REQUEST = re.compile(
+    rf"(?:please |help me |(?:can|could) you |{_WISH} (?:to |you to )?)*"
+    r"(?:(?:implement|develop|create|build|design|make|write|code|generate)(?: me)? )?(?:an?|the) "
+)
 _BRACKETS = re.compile(r"\([^()]*\)")
+_TYPOGRAPHY = str.maketrans("’‑‐", "'--")
+_FEATURE_MOODS = (Mood.DUTY, Mood.PURPOSE, Mood.OFFER, Mood.FEATURES)
 
 
-def items_of(sentence: str) -> list[Item]:
-    text = " ".join(_BRACKETS.sub(" ", sentence.lower().replace("’", "'")).split())
-    scanner = _Scanner()
-    position = 0
-    for marker in _MARKER.finditer(text):
+def items_of(sentence: str, is_first: bool = False) -> list[Item]:
+    text = " ".join(_BRACKETS.sub(" ", sentence.lower().translate(_TYPOGRAPHY)).split())
+    request = _REQUEST.match(text) if is_first else None
+    scanner = _Scanner(is_naming=request is not None)
+    position = request.end() if request else 0
+    for marker in _MARKER.finditer(text, position):
         scanner.take(words_of(text[position : marker.start()]), marker)
         position = marker.end()
     scanner.add(words_of(text[position:]))
@@ -61,14 +71,15 @@ def items_of(sentence: str) -> list[Item]:
 
 
 class _Scanner:
-    def __init__(self) -> None:
+    def __init__(self, is_naming: bool) -> None:
         self.items: list[Item] = []
         self._mood = Mood.NONE
         self._actor = ""
         self._opens_list = True
         self._after_comma = False
         self._last_word = ""
-        self._at_start = True
+        self._at_start = not is_naming
+        self._is_naming = is_naming
 
     def take(self, before: Words, marker: re.Match[str]) -> None:
         """Deals with a marker and the words since the previous one."""
@@ -76,62 +87,65 @@ class _Scanner:
         if kind in ("able", "duty", "forbids"):
             self._modal(kind, before)
             return
+        is_intro = self._is_naming or self._mood is Mood.PURPOSE
+        if kind == "offer" and not is_intro and not marker[0].startswith(("that", "which")):
+            before = ()  # the subject of "supports"
         self.add(before)
         if kind in ("allowed", "let"):
             self._begin(Mood.ABILITY, _actor_in(words_of(marker[kind])) or self._actor)
-        elif kind == "way":
-            self._begin(Mood.ABILITY, self._actor)
+        elif kind in ("wish", "way"):
+            self._begin(Mood.ABILITY, "user" if kind == "wish" else self._actor)
         elif kind == "features":
-            is_admin = any(word.startswith("admin") for word in before)
-            self._begin(Mood.FEATURES, "administrator" if is_admin else self._actor)
-        elif kind == "offer":
-            self._begin(Mood.OFFER, self._actor)
+            self._features(before)
+        elif kind in ("offer", "wanted"):
+            self._begin(Mood.PURPOSE if is_intro else Mood.OFFER, self._actor)
         elif kind == "examples" or (marker[0].startswith(":") and self._last_word in lexicon.CONTAINERS):
             self._examples()
+        elif marker[0].startswith(";") and self._mood is Mood.EXAMPLES:
+            self._begin(Mood.NONE, "")
         elif before or kind == "comma":
             self._after_comma = kind == "comma"
 
     def add(self, words: Words) -> None:
-        if not words:
-            return
-        self._last_word = singular(words[-1])
-        if self._mood is Mood.NONE and self._at_start:
+        if words:
+            self._last_word = singular(words[-1])
+        if self._is_naming:
+            words = self._after_name(words)
+        elif self._at_start and words:
             words = self._opening(words)
-        self._at_start = False
-        if self._mood in (Mood.DUTY, Mood.PURPOSE, Mood.OFFER, Mood.FEATURES):
-            bare = words[1:] if words[0] == "also" else words
-            verb, rest = lexicon.leading_verb(bare)
-            if not verb and self._mood is Mood.PURPOSE:
-                verb, rest = lexicon.leading_gerund(bare)
-            if verb and verb.meaning("").kind == "offer":
-                self._begin(Mood.PURPOSE if self._mood is Mood.PURPOSE else Mood.OFFER, self._actor)
-                words = rest
+        if self._mood in _FEATURE_MOODS:
+            words = self._after_offer(words)
         if words:
             self.items.append(Item(words, self._mood, self._actor, self._opens_list, self._after_comma))
             self._opens_list = False
 
-    def _opening(self, words: Words) -> Words:
-        """A sentence with no modal verb may be a command ("Add tasks") or say what the site is for."""
-        words = words[1:] if words[0] == "please" else words
-        verb, rest = lexicon.leading_verb(words)
-        names_site = any(singular(word) in lexicon.SOFTWARE for word in rest[:8])
-        if verb and not names_site and verb.meaning("").kind not in ("offer", "untestable"):
-            self._begin(Mood.ABILITY, "")
-            return words
-        if verb and verb.meaning("").kind == "offer" and not names_site:
-            self._begin(Mood.OFFER, "")
-            return rest
-        return self._purpose(words) if names_site else words
-
-    def _purpose(self, words: Words) -> Words:
+    def _after_name(self, words: Words) -> Words:
         for index, word in enumerate(words):
-            if _PURPOSE.fullmatch(word):
-                self._begin(Mood.OFFER if word == "with" else Mood.PURPOSE, "")
+            if word in ("for", "to", "that", "with"):
+                self._begin(Mood.PURPOSE, "")
                 return words[index + 1 :]
+        return ()
+
+    def _opening(self, words: Words) -> Words:
+        """A sentence with no modal verb may be a command: "Add tasks", "Support sorting"."""
+        self._at_start = False
+        verb, _ = lexicon.leading_verb(words)
+        kind = verb.meaning("").kind if verb else "untestable"
+        if kind != "untestable" and not {"is", "are", "has"} & set(words):
+            self._begin(Mood.OFFER if kind == "offer" else Mood.ABILITY, "")
         return words
 
+    def _after_offer(self, words: Words) -> Words:
+        bare = without_adverbs(words)
+        verb, rest = lexicon.leading_verb(bare)
+        verb, rest = (verb, rest) if verb else lexicon.leading_gerund(bare)
+        if not verb or verb.meaning("").kind != "offer":
+            return words
+        self._begin(Mood.PURPOSE if self._mood is Mood.PURPOSE else Mood.OFFER, self._actor)
+        return rest
+
     def _modal(self, kind: str, subject: Words) -> None:
-        self._at_start = False
+        subject = without_adverbs(subject)
         actor = _actor_in(subject)
         if not subject or subject[-1] in ("they", "who"):
             actor = self._actor or ("user" if subject else "")
@@ -140,8 +154,16 @@ class _Scanner:
         elif actor:
             self._begin(Mood.ABILITY, actor)
         else:
-            is_admin = any(word.startswith("admin") for word in subject)
-            self._begin(Mood.DUTY, "administrator" if is_admin else "")
+            self._begin(Mood.DUTY, "administrator" if _is_for_admins(subject) else "")
+
+    def _features(self, before: Words) -> None:
+        """In "reconciliation functions for accountants" the feature has been named already."""
+        if _is_for_admins(before):
+            self._begin(Mood.FEATURES, "administrator")
+        else:
+            is_named = bool(content_words(before[-1:])) and not lexicon.leading_verb(before[-1:])[0]
+            is_named = is_named and before[-1] not in ("with", "has", "additional")
+            self._begin(Mood.OFFER if is_named else Mood.FEATURES, self._actor)
 
     def _examples(self) -> None:
         if self._last_word in lexicon.PARTS:
@@ -153,13 +175,18 @@ class _Scanner:
 
     def _begin(self, mood: Mood, actor: str) -> None:
         self._mood, self._actor, self._opens_list, self._after_comma = mood, actor, True, False
+        self._is_naming = self._at_start = False
+
+
+def _is_for_admins(words: Words) -> bool:
+    return any(word.startswith("admin") for word in words)
 
 
 def _actor_in(words: Words) -> str:
     nouns = [singular(word) for word in words if word not in ("also", "then")]
     if not nouns:
         return ""
-    if nouns[-1] in lexicon.ANYONE or nouns[-1] in ("i'd", "we'd"):
+    if nouns[-1] in lexicon.ANYONE:
         return nouns[-2] if len(nouns) > 1 and nouns[-2] in lexicon.ROLES else "user"
     if nouns[-1] in lexicon.ROLES:
         return {"admin": "administrator", "seeker": "job seeker"}.get(nouns[-1], nouns[-1])

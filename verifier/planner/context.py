@@ -1,4 +1,4 @@
-"""Settles what each capability means in the light of the others."""
+"""Settles what each capability means in the light of its object and of the other capabilities."""
 
 import re
 from dataclasses import replace
@@ -6,18 +6,18 @@ from dataclasses import replace
 from verifier.planner import lexicon
 from verifier.planner.capabilities import Capability
 from verifier.planner.clauses import Mood
-from verifier.planner.lexicon import ACTIONS, head_of, is_a
-from verifier.planner.phrases import noun_phrase
+from verifier.planner.groups import Form
+from verifier.planner.lexicon import ACTIONS, head_of, is_a, mentions
 
-_RECORD_KINDS = ("create", "edit", "delete", "manage", "view", "search", "query")
-_NEEDS_NO_SUBJECT = ("sign_in", "sign_out", "register", "cart", "order", "pay", "code", "calculate", "chart")
-_CART = frozenset({"cart", "basket"})
+CART = frozenset({"cart", "basket"})
+_FAVOURITES = frozenset({"favorite", "favourite", "wishlist", "bookmark"})
 _IN_EACH_PART = re.compile(r"\b(?:each|every|all|these|the) (?:of these )?(?:module|section|tab)s?\b", re.IGNORECASE)
+_ABSTRACT = lexicon.UNSEEN | lexicon.INTERNALS | lexicon.CONTAINERS | lexicon.SOFTWARE
 
 
 def in_context(capabilities: list[Capability]) -> list[Capability]:
-    settled = [_settle(capability) for capability in capabilities]
-    return _without_lead_ins(_spread_over_parts([_in_cart(capability, settled) for capability in settled]))
+    settled = _with_cart([_settle(capability) for capability in capabilities])
+    return _without_half_steps(_spread_over_parts(settled))
 
 
 def _as(capability: Capability, action: str, subject: str | None = None) -> Capability:
@@ -26,131 +26,139 @@ def _as(capability: Capability, action: str, subject: str | None = None) -> Capa
     return replace(capability, action=meant, verb=meant.verb or capability.verb, subject=subject)
 
 
-def _settle(capability: Capability) -> Capability:
-    """What the object or the words after it do to the verb."""
-    kind, subject, tail = capability.kind, capability.subject, capability.tail
-    if kind == "untestable" and capability.verb != "save":
-        return capability
-    if capability.verb in ("add", "save", "mark") and {"favorites", "favorite", "wishlist"} & {
-        *tail,
-        *capability.words.split(),
-    }:
-        return _as(capability, "favourite")
-    if kind == "untestable":
-        return capability
-    if kind == "create" and _CART & {lexicon.singular(word) for word in tail[:5]}:
-        return _as(capability, "add_to_cart")
-    if is_a(subject, _CART) and kind in ("view", "manage"):
-        return _as(capability, "add_to_cart", "")
-    if is_a(subject, lexicon.CHARTS) and kind in ("view", "create", "act", "lead_in"):
-        return _as(capability, "visualise")
-    if capability.verb == "generate" and head_of(subject) == "report" and capability.mood is not Mood.ABILITY:
-        return _as(capability, "view")
-    if subject in lexicon.PROFILE_PLACES:
-        return _as(capability, "view", "profile")
-    if subject == "account" and kind in ("manage", "edit", "view") and capability.actor != "administrator":
-        return replace(capability, subject="profile")
-    if kind == "view" and tail[:1] == ("by",):
-        return _as(capability, "filter")
-    if capability.verb == "mark" and "as" in tail:
-        return replace(capability, verb=" ".join(("mark", *tail[tail.index("as") :][:2])))
-    if kind in ("analyse", "query"):
-        return _reading(capability)
-    if capability.is_bare_noun:
-        return _bare_noun(capability)
-    if kind not in _NEEDS_NO_SUBJECT and _is_unseen(capability):
-        return _as(capability, "untestable")
-    return capability
+def _settle(c: Capability) -> Capability:
+    if c.verb in ("add", "save", "mark") and mentions(" ".join((c.aspect, *c.tail[:6])), _FAVOURITES):
+        return _as(c, "favourite", "" if c.subject in _FAVOURITES else c.subject)
+    if c.kind == "untestable" or (is_a(c.subject, lexicon.TECHNICAL) and c.verb != "send"):
+        return _as(c, "untestable")
+    if c.kind == "view" and c.subject in lexicon.START_PAGE:
+        return _as(c, "view", "")
+    if is_a(c.subject, CART) and c.kind in ("view", "manage"):
+        return _as(c, "add_to_cart", "")
+    if is_a(c.subject, lexicon.CHARTS) and c.kind in ("view", "create", "act", "lead_in"):
+        return _as(c, "visualise")
+    if c.subject in lexicon.PROFILE_PLACES:
+        return _as(c, "view", "profile")
+    if c.subject in ("account", "user account") and c.kind in ("manage", "edit", "view") and c.actor != "administrator":
+        return replace(c, subject="profile")
+    if c.is_bare_noun:
+        return _bare_noun(c)
+    if c.kind in ("view", "analyse", "query"):
+        return _reading(c)
+    if c.kind in ("create", "edit", "delete", "manage"):
+        return _writing(c)
+    return _acting(c) if c.kind in ("act", "lead_in") else c
 
 
-def _reading(capability: Capability) -> Capability:
-    """Sites answer "query" with a search or a plain view, and "analyse" with a view of figures."""
-    if capability.kind == "analyse":
-        return _as(capability, "view", "statistics")
-    if (
-        capability.verb != "retrieve"
-        and is_a(capability.subject, lexicon.RECORDS)
-        and capability.aspect == capability.subject
-    ):
-        return _as(capability, "search")
-    return _as(capability, "untestable" if _is_unseen(capability) or capability.verb != "query" else "view")
+def _is_abstract(subject: str) -> bool:
+    return (is_a(subject, _ABSTRACT) or subject in lexicon.PROPERTIES) and not is_a(
+        subject, lexicon.RECORDS | lexicon.PLACES
+    )
 
 
-def _bare_noun(capability: Capability) -> Capability:
+def _bare_noun(c: Capability) -> Capability:
     """A feature that is only named is a view, if it is the kind of thing that has one."""
-    subject = capability.subject
-    if is_a(subject, lexicon.SWITCHABLE):
-        return replace(_as(capability, "on_record"), verb="enable", is_bare_noun=False)
-    is_known = is_a(subject, lexicon.RECORDS | lexicon.PLACES)
-    if capability.mood is Mood.PARTS and subject:
-        return capability
-    if not subject or _is_unseen(capability) or not (is_known or capability.mood is Mood.FEATURES):
-        return _as(capability, "untestable")
-    return capability
+    if is_a(c.subject, lexicon.SWITCHABLE):
+        return replace(_as(c, "on_record"), verb="enable", form=Form.NOMINAL)
+    if c.wants_details or (c.mood is Mood.PARTS and c.subject):
+        return c
+    is_known = is_a(c.subject, lexicon.RECORDS | lexicon.PLACES)
+    is_heading = c.mood is Mood.FEATURES and bool(c.subject) and not re.fullmatch(r"\S+(?:ing|ility)", c.subject)
+    is_heading = is_heading and lexicon.leading_verb([head_of(c.subject)])[0] is None
+    return c if (is_known or is_heading) and not _is_abstract(c.subject) else _as(c, "untestable")
 
 
-def _is_unseen(capability: Capability) -> bool:
-    subject = capability.subject
-    if capability.kind in ("act", "lead_in", "upload", "download", "import"):
-        return False
-    if capability.kind == "view" and " " in subject and head_of(subject) in ("performance", "process", "quality"):
-        return capability.is_bare_noun
-    is_abstract = is_a(
-        subject, lexicon.UNSEEN | lexicon.CONTAINERS
-    ) or subject in lexicon.PROPERTIES | lexicon.ANYONE - {"user", "customer", "visitor", "reader"}
-    return is_abstract and not is_a(subject, lexicon.RECORDS)
+def _reading(c: Capability) -> Capability:
+    """Sites answer "query" with a search or a plain view, and "analyse" with a view of figures."""
+    if c.kind == "analyse":
+        is_of_input = c.mood is Mood.ABILITY and is_a(c.subject, lexicon.FILES)
+        return _as(c, "untestable") if is_of_input or _is_abstract(c.subject) else _as(c, "view", "statistics")
+    if c.kind == "query" and c.verb != "retrieve" and is_a(c.aspect, lexicon.RECORDS - lexicon.USER_MADE):
+        return _as(c, "search")
+    if c.kind == "query" and c.verb != "query":
+        return _as(c, "untestable")
+    if c.tail[:1] == ("by",) and c.verb in ("browse", "view", "query"):
+        return _as(c, "filter")
+    is_figure = " " in c.subject and head_of(c.subject) in ("performance", "process", "quality", "design")
+    return _as(c, "untestable" if _is_abstract(c.subject) and not is_figure else "view")
 
 
-def _in_cart(capability: Capability, everything: list[Capability]) -> Capability:
-    """Where products are added to a cart, they are also removed from it and counted in it, not made and destroyed."""
-    if capability.kind not in ("create", "delete", "view") and capability.action.name != "set_status":
-        return capability
-    says_cart = bool(_CART & set(capability.tail))
-    if not says_cart and (capability.kind == "view" or capability.subject not in ("product", "")):
-        return capability
-    in_cart = {other.kind for other in everything if _CART & set(other.tail)}
-    if (
-        not says_cart
-        and not (capability.mood is Mood.FEATURES and "delete" in in_cart)
-        and not (capability.action.name == "set_status" and head_of(capability.aspect) == "quantity" and in_cart)
+def _writing(c: Capability) -> Capability:
+    if c.kind == "edit" and (
+        re.search(r"real.time|automatic|dynamic", c.words)
+        or c.form is Form.NOMINAL
+        and c.verb == "update"
+        and not c.subject
     ):
-        return capability
-    action = {"create": "add_to_cart", "view": "add_to_cart", "delete": "remove_from_cart"}
-    return _as(capability, action.get(capability.kind, "change_quantity"))
+        return _as(c, "untestable")
+    if c.kind in ("edit", "manage") and is_a(c.subject, lexicon.SETTINGS):
+        return _as(c, "configure", "setting")
+    if c.kind == "create" and c.tail[:1] in (("which",), ("what",), ("how",)):
+        return _as(c, "untestable")
+    is_record = is_a(c.subject, lexicon.RECORDS)
+    is_part = is_a(c.subject, lexicon.UNSEEN | lexicon.CONTAINERS - {"page"}) or c.subject in lexicon.PROPERTIES
+    if not is_record and (is_part or (c.kind == "manage" and _is_abstract(c.subject))):
+        return _as(c, "untestable")
+    return c
+
+
+def _acting(c: Capability) -> Capability:
+    if c.verb == "mark" and "as" in c.tail[:-1]:
+        return replace(c, verb=" ".join(("mark", *c.tail[c.tail.index("as") :][:2])))
+    if c.verb == "generate" and head_of(c.subject) == "report" and c.mood is not Mood.ABILITY:
+        return _as(c, "view")
+    if c.action.name == "configure" and (_is_abstract(c.subject) or is_a(c.subject, lexicon.SETTINGS)):
+        return replace(c, subject="setting")
+    # Alone in a list of features, "conversion" or "marking" could be of anything.
+    is_vague = not c.subject and (c.kind == "lead_in" or (c.action.name == "one_off" and c.mood is not Mood.ABILITY))
+    is_internal = c.mood is not Mood.ABILITY and _is_abstract(c.subject) and c.action.subject is None
+    return _as(c, "untestable") if is_vague or is_internal or c.verb == "mark" else c
+
+
+def _with_cart(capabilities: list[Capability]) -> list[Capability]:
+    """Products that are added to a cart, counted in it and removed from it are not being made and destroyed."""
+    counts = [c for c in capabilities if c.action.name == "set_status" and head_of(c.aspect) == "quantity"]
+    has_cart = any(mentions(sentence, CART) for sentence in {c.sentence for c in capabilities})
+    about_cart = {c.sentence for c in counts} if has_cart else set()
+    meant = {"create": "add_to_cart", "view": "add_to_cart", "delete": "remove_from_cart"}
+    settled = []
+    for c in capabilities:
+        says_cart = mentions(" ".join(c.tail[:5]), CART)
+        if c in counts and has_cart:
+            c = _as(c, "change_quantity")
+        elif c.kind in meant and (says_cart or (c.kind != "view" and c.sentence in about_cart)):
+            c = _as(c, meant[c.kind])
+        settled.append(c)
+    return settled
 
 
 def _spread_over_parts(capabilities: list[Capability]) -> list[Capability]:
-    """ "Add, edit and delete information in each module": the verbs take turns over the modules named."""
+    """For "add, edit and delete information in each module", the verbs take turns over the modules named."""
     parts = [c for c in capabilities if c.mood is Mood.PARTS and c.is_bare_noun and c.kind == "view"]
-    general = [
-        c for c in capabilities if c.kind in _RECORD_KINDS and not c.subject and _IN_EACH_PART.search(c.sentence)
-    ]
-    verbs = [c for c in general if c.kind != "view" and c.mood is Mood.ABILITY]
+    general = [c for c in capabilities if c.mood is Mood.ABILITY and not c.subject and _IN_EACH_PART.search(c.sentence)]
+    verbs = [c for c in general if c.kind in ("create", "edit", "delete", "manage", "search")]
     if not parts or not verbs:
         return capabilities
     adding = [verb for verb in verbs if verb.kind == "create"]
     spread = [replace(verb, subject=parts[0].subject) for verb in verbs]
     for index, part in enumerate(parts[1:]):
         # Adding is what moves totals.
-        verb = adding[0] if adding and lexicon.mentions(part.subject, lexicon.MONEY) else verbs[-1 - index % len(verbs)]
+        verb = adding[0] if adding and mentions(part.subject, lexicon.MONEY) else verbs[-1 - index % len(verbs)]
         spread.append(replace(verb, subject=part.subject, words=f"{verb.verb} {part.words}"))
-    return [*spread, *(c for c in capabilities if c not in general and c not in parts)]
+    return [*spread, *(c for c in capabilities if c not in verbs)]
 
 
-def _without_lead_ins(capabilities: list[Capability]) -> list[Capability]:
-    """ "Select a room, enter a date and book": the booking's own flow does the first two."""
-    last_doing = {
-        c.sentence: index for index, c in enumerate(capabilities) if c.kind not in ("lead_in", "untestable", "view")
-    }
-    return [c for index, c in enumerate(capabilities) if c.kind != "lead_in" or index > last_doing.get(c.sentence, -1)]
-
-
-def attribute_of(capability: Capability) -> str:
-    """The first thing named after "by": "filter them by price range, type ..."."""
-    tail = capability.tail
-    start = next((index + 1 for index, word in enumerate(tail[:3]) if word == "by"), None)
-    if start is None:
-        return ""
-    words = tail[start:]
-    name = noun_phrase(words[: words.index("and")] if "and" in words else words).full
-    return "" if head_of(name) in ("attribute", "criterion", "condition", "keyword", "option", "field") else name
+def _without_half_steps(capabilities: list[Capability]) -> list[Capability]:
+    """In "select a room, enter a date, book, and see a confirmation", the booking's own flow does it all."""
+    doing = [
+        index for index, c in enumerate(capabilities) if c.kind not in ("lead_in", "untestable", "view", "sign_in")
+    ]
+    last_doing = {capabilities[index].sentence: index for index in doing}
+    last_lead_in = {c.sentence: index for index, c in enumerate(capabilities) if c.kind == "lead_in"}
+    kept = []
+    for index, c in enumerate(capabilities):
+        leads_in = c.kind == "lead_in" and index < max(last_doing.get(c.sentence, 0), last_lead_in[c.sentence])
+        is_outcome = c.kind == "view" and is_a(c.aspect, lexicon.OUTCOMES)
+        if not leads_in and not (is_outcome and (c.sentence in last_doing or c.sentence in last_lead_in)):
+            kept.append(c)
+    return kept

@@ -17,6 +17,8 @@ from verifier.planner.sentences import sentences_of
 
 # With fewer flows than this, what the site is said to be for is planned too.
 FEW_FLOWS = 3
+# These are asked for even if they come only in the words on what the site is for.
+_UNMISTAKABLE = ("sign_in", "register", "search", "filter", "sort", "cart", "upload", "download")
 _START_PAGE = Draft("the start page shows content", (Step(do="open"),), "shown", IMPLIED)
 
 
@@ -49,10 +51,10 @@ class EmbeddedPlanner:
 
 
 def _asked_for(sentences: list[str]) -> list[Capability]:
-    everything = in_context(read_capabilities(sentences))
+    everything = in_context(read_capabilities(sentences, names_site=True))
     # A sentence on colours is read only for what else it lets users do.
     everything = [c for c in everything if (c.mood is Mood.ABILITY and c.actor) or not colours_in(c.sentence)]
-    stated = [capability for capability in everything if capability.mood is not Mood.PURPOSE]
+    stated = [c for c in everything if c.mood is not Mood.PURPOSE or c.kind in _UNMISTAKABLE]
     return stated if len(candidates_for(stated, Site(stated))) >= FEW_FLOWS else everything
 
 
@@ -64,7 +66,9 @@ def _plan_requirement(
     is_about_money = lexicon.mentions(" ".join(sentences), lexicon.MONEY | {"product"})
     planned, chosen = choose(candidates, rules, is_about_money)
     tested = {capability.words for candidate in chosen for capability in candidate.asked_by}
-    uncovered = [capability.words for capability in capabilities if capability.words not in tested]
+    # One thing may be asked for twice, in other words: "debugging code", "debug the code".
+    missed = {(c.verb, c.subject or c.words): c.words for c in capabilities if c.words not in tested}
+    uncovered = list(missed.values())
     read = {capability.sentence for capability in capabilities} | {flow.source for flow in planned}
     # The first sentence names the site, and the rest say what it does.
     unread = [s for s in sentences[1 if planned else 0 :] if s not in read and not colours_in(s)]

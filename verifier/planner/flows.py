@@ -20,8 +20,6 @@ _SEQUELS: dict[Relation, str] = {
     "views_agree": "other views agree",
     "totals_add_up": "totals add up",
 }
-# Free text with no number or address in it: nothing typed there is invalid.
-_PROSE = frozenset({"comment", "reply", "message", "post", "question", "note", "article", "review", "topic", "blog"})
 
 
 def contract(draft: Draft, source: str) -> Contract:
@@ -68,7 +66,7 @@ def bad_inputs(draft: Draft, source: str) -> list[Input]:
     if step.do == "register":
         return ["bad_email"]
     if step.do == "create":
-        return ["empty"] if lexicon.is_a(step.subject, _PROSE) else ["empty", "invalid"]
+        return ["empty"] if lexicon.is_a(step.subject, lexicon.PROSE) else ["empty", "invalid"]
     if step.do == "upload" and draft.relation == "record_added":
         return ["invalid"]
     if step.do == "act" and (step.verb, step.subject) == ("apply", "coupon"):

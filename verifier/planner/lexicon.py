@@ -52,6 +52,15 @@ SWITCHABLE = _word_class("switchable")
 MONEY = _word_class("money")
 PASSWORDLESS = _word_class("passwordless")
 UNSEEN = _word_class("unseen")
+INTERNALS = _word_class("internals")
+OUTCOMES = _word_class("outcomes")
+SETTINGS = _word_class("settings")
+COMPOUNDS = _word_class("compounds")
+TECHNICAL = _word_class("technical")
+READ_ONLY = _word_class("read_only")
+START_PAGE = _word_class("start_page")
+ADJECTIVES: dict[str, str] = _NOUNS["adjectives"]
+PROSE = _word_class("prose")
 _UNCOUNTABLE = _word_class("uncountable")
 
 
@@ -66,7 +75,7 @@ def singular(word: str) -> str:
 
 
 def words_of(text: str) -> Words:
-    return tuple(re.findall(r"[a-z0-9]+(?:[-'&][a-z0-9]+)*", text.lower()))
+    return tuple(re.findall(r"[a-z0-9]+(?:[-'][a-z0-9]+)*", text.lower()))
 
 
 def head_of(subject: str) -> str:

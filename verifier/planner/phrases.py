@@ -25,7 +25,11 @@ def without_adverbs(words: Words) -> Words:
 
 
 def _is_adverb(word: str) -> bool:
-    return word.endswith("ly") and word not in ("apply", "reply", "supply", "family", "assembly", "anomaly")
+    return (
+        word.endswith("ly")
+        and word not in ("apply", "reply", "supply", "family", "assembly", "anomaly")
+        and not word.endswith("friendly")
+    )
 
 
 def split_at_link(words: Words) -> tuple[Words, Words]:
@@ -62,7 +66,7 @@ def noun_phrase(words: Words) -> NounPhrase:
     if phrase[0] in lexicon.PRONOUNS and (len(phrase) == 1 or phrase[0] in ("it", "them")):
         return NounPhrase(tail=phrase[1:] + tail, is_pronoun=True)
     stems = [singular(word) for word in phrase]
-    if any(" ".join(stems[start:]) in lexicon.PROFILE for start in range(len(stems))):
+    if phrase == ("profile",) or lexicon.is_a(" ".join(stems[-3:]), lexicon.PROFILE):
         return NounPhrase("profile", "profile", tail)
     nouns = [singular(word) for word in content_words(phrase)]
     wants_details = "detailed" in phrase or "detail" in nouns
@@ -72,11 +76,31 @@ def noun_phrase(words: Words) -> NounPhrase:
         inner = noun_phrase(tail[1 : MAX_SUBJECT_WORDS * 5])
         aspect = nouns[-1] if nouns and nouns[-1] in lexicon.PROPERTIES - lexicon.QUANTIFIERS else ""
         return NounPhrase(inner.subject, f"{inner.full} {aspect}".strip(), inner.tail, wants_details=wants_details)
+    if nouns[-1:] == ["profile"] and (nouns[-2:-1] or [""])[0] in lexicon.RECORDS | {""}:
+        # Someone else's profile is the details of their record.
+        nouns, wants_details = nouns[:-1], True
     while nouns and nouns[-1] in lexicon.PADDING:
         nouns.pop()
+    nouns[-1:] = [lexicon.ADJECTIVES.get(noun, noun) for noun in nouns[-1:]]
     full = " ".join(nouns[-MAX_SUBJECT_WORDS:])
-    if len(nouns) > 1 and nouns[-1] in lexicon.PROPERTIES | {"item"} and nouns[-2] in lexicon.RECORDS:
+    if (
+        len(nouns) > 1
+        and nouns[-1] in lexicon.PROPERTIES | {"item", "record", "history", "form"}
+        and nouns[-2] in lexicon.RECORDS
+    ):
         nouns.pop()
     if all(noun in lexicon.GENERIC - {"resource"} for noun in nouns):
         nouns = []
     return NounPhrase(" ".join(nouns[-MAX_SUBJECT_WORDS:]), full, tail, wants_details=wants_details)
+
+
+def attribute_in(tail: Words) -> str:
+    """The first thing named after "by": "filter them by price range, type ..."."""
+    if "by" not in tail[:3]:
+        return ""
+    words = tail[tail.index("by") + 1 :]
+    words = words[1:] if words[:1] == ("that",) else words
+    name = noun_phrase(words[: words.index("and")] if "and" in words else words).full
+    return (
+        "" if lexicon.head_of(name) in ("attribute", "criterion", "condition", "keyword", "option", "field") else name
+    )

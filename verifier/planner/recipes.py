@@ -7,8 +7,8 @@ from verifier.contracts.flow import Fixture, Intent, Relation, Step
 from verifier.planner import lexicon
 from verifier.planner.capabilities import Capability
 from verifier.planner.clauses import Mood
-from verifier.planner.context import attribute_of
 from verifier.planner.lexicon import aliases_of, head_of, is_a
+from verifier.planner.phrases import attribute_in
 
 CORE, STATED, IMPLIED = 3, 2, 1
 
@@ -24,6 +24,7 @@ class Draft:
     record: str | None = None  # the kind of record that must exist first
     role: str = ""
     is_lasting: bool = False
+    is_extra: bool = False  # the first to go when there are too many flows
 
     @property
     def step(self) -> Step:
@@ -46,13 +47,13 @@ class Draft:
 class Site:
     """What the whole requirement says about the site, as far as single flows depend on it."""
 
-    def __init__(self, capabilities: list[Capability]) -> None:
+    def __init__(self, capabilities: list[Capability], introduction: str = "") -> None:
         kinds = {c.kind for c in capabilities}
         self.has_cart = bool(kinds & {"cart", "in_cart"})
         self.takes_orders = "order" in kinds
         self.takes_bookings = any(c.verb == "book" for c in capabilities)
         self.made = {c.subject for c in capabilities if c.kind == "create"}
-        self.imported = {c.subject for c in capabilities if c.kind == "import"}
+        self.is_importer = "import" in lexicon.words_of(introduction)
         self.changed = {c.subject for c in capabilities if c.kind in ("edit", "delete")}
         sold = (c.subject for c in capabilities if c.kind in ("cart", "order") and c.subject)
         self.goods = next((subject for subject in sold if is_a(subject, lexicon.RECORDS)), "product")
@@ -62,7 +63,12 @@ def drafts_for(capability: Capability, site: Site) -> list[Draft]:
     recipe = _RECIPES.get(capability.kind)
     drafts = recipe(capability, site) if recipe else []
     role = "" if capability.actor == "user" else capability.actor
-    return [replace(draft, role=role or draft.role) for draft in drafts]
+    # What is only named in a list of features counts for less than what someone is said to do.
+    most = CORE if capability.mood is Mood.ABILITY else STATED
+    return [
+        replace(draft, role=role or draft.role, weight=min(most, draft.weight), is_extra=draft.is_extra or index > 0)
+        for index, draft in enumerate(drafts)
+    ]
 
 
 def _step(do: Intent, subject: str, verb: str = "", aliases: tuple[str, ...] = (), by: str = "") -> Step:
@@ -96,7 +102,7 @@ def _view(c: Capability, site: Site) -> list[Draft]:
         pick = _on_record("pick", c.subject, "detail_matches", STATED)
         return [replace(pick, title=f"open the details of one {c.subject or 'record'}")]
     is_guess = c.is_bare_noun and c.mood is not Mood.PARTS and not is_a(c.subject, lexicon.RECORDS | lexicon.PLACES)
-    draft = _open(c.subject, IMPLIED if is_guess else STATED)
+    draft = replace(_open(c.subject, IMPLIED if is_guess else STATED), is_extra=is_guess)
     return [replace(draft, record=c.subject) if c.subject and c.subject in site.made else draft]
 
 
@@ -118,7 +124,7 @@ def _edit(c: Capability, site: Site) -> list[Draft]:
         or (c.subject in site.imported and c.verb == "update" and "existing" in c.words)
     ):
         step = _step("upload", c.subject, "update", ("import",))
-        return [Draft(_title("update by import", c.subject), (step,), "record_changed", STATED, c.subject)]
+        return [Draft(_title("update", c.subject) + " by import", (step,), "record_changed", STATED, c.subject)]
     return [_on_record("edit", c.subject, "record_changed", CORE)]
 
 
@@ -135,18 +141,19 @@ def _manage(c: Capability, site: Site) -> list[Draft]:
     subject = c.subject
     if subject == "profile":
         return [_on_record("edit", subject, "record_changed", STATED)]
+    is_made = subject in site.made or is_a(subject, lexicon.MAKEABLE)
     if subject in site.changed or (not subject and (site.changed or site.made)):
-        return [_open(subject)]
-    if subject in site.made or is_a(subject, lexicon.MAKEABLE):
+        drafts = [_open(subject)]
+    elif is_a(subject, lexicon.READ_ONLY) and not is_made:
+        drafts = [_open(subject)]
+    elif is_made and (is_a(subject, lexicon.MAKEABLE) or not is_a(subject, lexicon.USER_MADE)):
         drafts = [
             _add(subject, STATED),
             _on_record("edit", subject, "record_changed", IMPLIED),
             _on_record("delete", subject, "record_removed", IMPLIED),
         ]
-        if is_a(subject, lexicon.USER_MADE) and not is_a(subject, lexicon.MAKEABLE):
-            drafts = [_open(subject), _managing(subject)]
     else:
-        drafts = [_open(subject), _managing(subject)]
+        drafts = sorted([_managing(subject), _open(subject)], key=lambda draft: -draft.weight)
     # Management that the requirement gives to no one is usually behind an administrator's account.
     is_admins = not c.actor or head_of(subject) in ("user", "role", "permission")
     return [replace(draft, role="administrator" if is_admins else "") for draft in drafts]
@@ -174,24 +181,24 @@ def _act(c: Capability, site: Site) -> list[Draft]:
     record = None if c.action.fresh else subject
     is_lasting = not c.action.passing
     weight = CORE if is_lasting and c.action.name != "configure" else STATED
-    return [Draft(f"{verb} {subject}".strip(), (step,), "state_changed", weight, record, is_lasting=is_lasting)]
+    title = verb.replace(" as ", f" {subject or 'a record'} as ") if " as " in verb else f"{verb} {subject}".strip()
+    return [Draft(title, (step,), "state_changed", weight, record, is_lasting=is_lasting)]
 
 
 def _finder(do: Intent, relation: Relation) -> Callable[[Capability, Site], list[Draft]]:
     def recipe(c: Capability, site: Site) -> list[Draft]:
         # In "keyword search" and "advanced filtering" the first word is not what is looked for.
         is_thing = c.mood is Mood.ABILITY or is_a(c.subject, lexicon.RECORDS)
-        subject = c.subject if is_thing and head_of(c.subject) != "keyword" else ""
-        return [_on_record(do, subject, relation, STATED, "" if do == "search" else attribute_of(c))]
+        subject = c.subject if is_thing and not is_a(c.subject, lexicon.UNSEEN | {"keyword"}) else ""
+        return [_on_record(do, subject, relation, STATED, "" if do == "search" else attribute_in(c.tail))]
 
     return recipe
 
 
 def _upload(c: Capability, site: Site) -> list[Draft]:
-    if not c.subject and c.aspect == "" and "information" in c.words.split():
-        return [_add("", STATED, "upload", ("add", "submit"))]
-    if "information" in c.words.split():
-        return [_add(c.subject, STATED, "upload", ("add", "submit"))]
+    is_typed = "information" in c.words.split() or is_a(c.subject, lexicon.MAKEABLE - lexicon.FILES)
+    if is_typed:
+        return [_add(c.subject, CORE, "upload", ("add", "submit"))]
     subject = c.subject or "file"
     return [Draft(_title("upload", subject), (_step("upload", subject),), "state_changed", CORE)]
 
@@ -210,6 +217,11 @@ def _download(c: Capability, site: Site) -> list[Draft]:
 
 def _account(do: Intent, relation: Relation, weight: int) -> Callable[[Capability, Site], list[Draft]]:
     return lambda c, site: [Draft(do.replace("_", " "), (Step(do=do),), relation, weight)]
+
+
+def _register(c: Capability, site: Site) -> list[Draft]:
+    """An account is of no use without a way back into it."""
+    return [*_account("register", "signed_in", STATED)(c, site), *_account("sign_in", "signed_in", IMPLIED)(c, site)]
 
 
 def _add_to_cart(site: Site) -> Step:
@@ -276,7 +288,7 @@ _RECIPES: dict[str, Callable[[Capability, Site], list[Draft]]] = {
     "upload": _upload,
     "import": _import,
     "download": _download,
-    "register": _account("register", "signed_in", STATED),
+    "register": _register,
     "sign_in": _account("sign_in", "signed_in", STATED),
     "sign_out": _account("sign_out", "signed_out", STATED),
     "cart": _cart,

@@ -37,28 +37,36 @@ def candidates_for(capabilities: list[Capability], site: Site) -> list[Candidate
         for draft in drafts_for(capability, site):
             _absorb(merged.setdefault(draft.key, Candidate(draft)), Candidate(draft, [capability]))
     for key in list(merged):
-        if fuller := next((c for other, c in merged.items() if _says_more(other, key)), None):
-            _absorb(fuller, merged.pop(key))
+        candidate = merged[key]
+        if other := next((c for c in merged.values() if c is not candidate and _stands_for(c, candidate)), None):
+            _absorb(other, merged.pop(key))
     return sorted(merged.values(), key=_importance, reverse=True)
 
 
-def _says_more(key: tuple[str, ...], other: tuple[str, ...]) -> bool:
-    """ "Delete complaint ticket" makes "delete ticket" and a bare "delete" needless, as "sort by date" does "sort"."""
-    (*action, by, subject), (*other_action, other_by, other_subject) = key, other
-    covers_subject = other_subject in ("", subject, head_of(subject))
-    return key != other and action == other_action and other_by in ("", by) and covers_subject
+def _stands_for(kept: Candidate, other: Candidate) -> bool:
+    """Whether one flow makes another needless."""
+    (*action, by, subject), (*other_action, other_by, other_subject) = kept.draft.key, other.draft.key
+    # A view that is only named is reached on the way to doing something in it.
+    if other.draft.relation == "shown" and subject == other_subject and all(c.is_bare_noun for c in other.asked_by):
+        return True
+    if action != other_action or other_by not in ("", by):
+        return False
+    # "Delete ticket" does for a bare "delete", and for "delete complaint ticket", which a site may not spell out.
+    shortened = (head_of(other_subject), other_subject.removesuffix(" file"))
+    return other_subject in ("", subject) or subject in shortened
 
 
 def _absorb(kept: Candidate, other: Candidate) -> None:
     names_actor = any(capability.actor for capability in kept.asked_by)
     role = other.draft.role if not names_actor and other.asked_by[0].actor else kept.draft.role
-    kept.draft = replace(kept.draft, weight=max(kept.draft.weight, other.draft.weight), role=role)
+    weight = max(kept.draft.weight, other.draft.weight)
+    kept.draft = replace(kept.draft, weight=weight, role=role, is_extra=kept.draft.is_extra and other.draft.is_extra)
     kept.asked_by += other.asked_by
 
 
-def _importance(candidate: Candidate) -> tuple[int, bool, bool]:
+def _importance(candidate: Candidate) -> tuple[bool, int, bool, bool]:
     is_ability = any(capability.mood is Mood.ABILITY for capability in candidate.asked_by)
-    return candidate.draft.weight, is_ability, candidate.draft.step.do != "open"
+    return not candidate.draft.is_extra, candidate.draft.weight, is_ability, candidate.draft.step.do != "open"
 
 
 def choose(
