@@ -30,7 +30,7 @@ class EmbeddedPlanner:
             deadline.check()
         sentences = sentences_of(requirement)
         capabilities = _asked_for(sentences)
-        site = Site(capabilities)
+        site = Site(capabilities, "".join(sentences[:1]))
         candidates = candidates_for(capabilities, site)
         if checklist:
             drafts = [candidate.draft for candidate in candidates]

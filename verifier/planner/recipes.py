@@ -118,13 +118,13 @@ def _create(c: Capability, site: Site) -> list[Draft]:
 
 
 def _edit(c: Capability, site: Site) -> list[Draft]:
-    if (
-        "import" in c.tail
-        or "importing" in c.tail
-        or (c.subject in site.imported and c.verb == "update" and "existing" in c.words)
-    ):
-        step = _step("upload", c.subject, "update", ("import",))
-        return [Draft(_title("update", c.subject) + " by import", (step,), "record_changed", STATED, c.subject)]
+    step = _step("upload", c.subject, "update", ("import",))
+    by_import = Draft(_title("update", c.subject) + " by import", (step,), "record_changed", STATED, c.subject)
+    if {"import", "importing"} & set(c.tail):
+        return [by_import]
+    # A tool for importing may be meant to update in either way.
+    if site.is_importer and c.verb == "update":
+        return [by_import, _on_record("edit", c.subject, "record_changed", STATED)]
     return [_on_record("edit", c.subject, "record_changed", CORE)]
 
 
