@@ -57,7 +57,7 @@ def test_the_image_reaches_the_model(settings, colour, kind):
 
 
 def test_planner(settings):
-    planner = ModelPlanner(settings(planner=endpoint("TEXT", max_tokens=1200)))
+    planner = ModelPlanner(settings(planner=endpoint("TEXT", max_tokens=250)))
     try:
         plan = planner.plan("Users can add notes.", ["A note can be added."])
     except Unavailable as error:  # The server did answer; its model is too small to plan.

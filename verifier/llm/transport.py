@@ -1,10 +1,13 @@
 """Getting one reply from an endpoint. The only module that imports `openai`, which is slow to load."""
 
 import asyncio
+import concurrent.futures
+import functools
+import os
 import random
 import re
+import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,6 +25,7 @@ from verifier.llm.settings import Endpoint
 
 LONGEST_WAIT_SECONDS = 60
 SHORTEST_SECRET = 8  # Shorter keys are placeholders such as "EMPTY", and hiding them would garble replies.
+NO_KEY = "none"  # Given no key, the SDK would send OPENAI_API_KEY to whatever the address is.
 DECLINED = "The model declined to answer."
 _TOO_LONG = re.compile(r"context[ _](length|size|window)|maximum model length|too (long|large)", re.IGNORECASE)
 _FILTERED = re.compile(r"content[ _](filter|policy|exists risk)", re.IGNORECASE)
@@ -126,31 +130,27 @@ def _without_key(text: str, endpoint: Endpoint) -> str:
 
 
 def _post(request: Request, deadline: Deadline) -> bytes:
-    """Only an async call can be hung up on, and it needs a thread, since Playwright's has a running loop."""
-    with ThreadPoolExecutor(1, thread_name_prefix="model-request") as thread:
-        caller = Deadline()
-        try:
-            return thread.submit(asyncio.run, _post_until(request, deadline, caller)).result()
-        finally:
-            caller.cancel()  # Ends the request on Ctrl-C.
-
-
-async def _post_until(request: Request, *deadlines: Deadline) -> bytes:
+    """Only an async call can be hung up on, as a deadline, a cancelled job and Ctrl-C all demand."""
     endpoint = request.endpoint
-    # With no key given, the SDK would send OPENAI_API_KEY to whatever address this is.
-    key = endpoint.api_key.get_secret_value() or "none"
-    async with openai.AsyncOpenAI(base_url=endpoint.api_base, api_key=key, max_retries=0, timeout=None) as client:
-        create = client.chat.completions.with_raw_response.create
-        call = asyncio.ensure_future(create(**request.body(), extra_body=endpoint.extra_body))
-        gives_up = time.monotonic() + endpoint.timeout_seconds
-        try:
-            while not (await asyncio.wait([call], timeout=POLL_SECONDS))[0]:
-                for deadline in deadlines:
-                    deadline.check()
-                if time.monotonic() > gives_up:
-                    raise _Failure(f"no answer in {endpoint.timeout_seconds:g} s")
-        finally:
-            call.cancel()
-            await asyncio.gather(call, return_exceptions=True)
-        content: bytes = call.result().content
-        return content
+    loop, shared = _loop_and_client(os.getpid())
+    client = shared.with_options(base_url=endpoint.api_base, api_key=endpoint.api_key.get_secret_value() or NO_KEY)
+    create = client.chat.completions.with_raw_response.create
+    call = asyncio.run_coroutine_threadsafe(create(**request.body(), extra_body=endpoint.extra_body), loop)
+    gives_up = time.monotonic() + endpoint.timeout_seconds
+    try:
+        while not concurrent.futures.wait([call], POLL_SECONDS).done:
+            deadline.check()
+            if time.monotonic() > gives_up:
+                raise _Failure(f"no answer in {endpoint.timeout_seconds:g} s")
+    finally:
+        call.cancel()
+    content: bytes = call.result().content
+    return content
+
+
+@functools.cache
+def _loop_and_client(process_id: int) -> tuple[asyncio.AbstractEventLoop, openai.AsyncOpenAI]:
+    """One pair a process, since loading certificates is slow and a forked child has lost the thread."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="model-requests", daemon=True).start()
+    return loop, openai.AsyncOpenAI(api_key=NO_KEY, max_retries=0, timeout=None)
