@@ -74,7 +74,8 @@ def _capability(verb: Verb, phrase: NounPhrase, group: Group, sentence: str) -> 
         form=group.form,
         actor=item.actor,
         aspect=phrase.full,
-        tail=phrase.tail,
+        # In "search, filter and sort by category" it is not said which verb the attribute is for.
+        tail=() if len(group.verbs) > 1 and phrase.tail[:1] == ("by",) else phrase.tail,
         wants_details=phrase.wants_details,
     )
 
@@ -83,5 +84,7 @@ def _is_seen(action: Action, subject: str) -> bool:
     """What software does by itself can be tested only if it is there to be seen."""
     if action.kind == "view":
         return not subject or is_a(subject, _VIEWABLE)
+    if action.kind == "manage":
+        return action.name == "manage" and is_a(subject, lexicon.MAKEABLE | lexicon.USER_MADE)
     is_report = action.name == "one_off" and is_a(subject, lexicon.CHARTS | {"report"})
     return is_report or action.kind in ("chart", "calculate", "download", "filter", "sort")

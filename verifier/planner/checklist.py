@@ -14,7 +14,8 @@ from verifier.planner.sentences import sentences_of
 MAX_ACTIONS = 4
 # A rule or a condition, which doing the action once would not test.
 _QUALIFIED = re.compile(
-    r"\b(?:not|cannot|can't|never|only|unless|if|must|prevents?|unable|automatically|at least|at most|limit\w*)\b",
+    r"\b(?:not|cannot|can't|never|only|unless|if|must|prevents?|unable|automatically"
+    r"|at least|at most|real.time|limit\w*)\b",
     re.IGNORECASE,
 )
 

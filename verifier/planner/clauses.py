@@ -39,13 +39,14 @@ _MARKER = re.compile(
     r"|can|may|(?:is|are) able to)"
     rf"|(?:allow(?:s|ing)?|enabl(?:es?|ing)|support(?:s|ing)?|for) (?P<allowed>{_WHO}) to"
     rf"|(?:lets?|letting) (?P<let>{_WHO})"
-    r"|(?P<way>(?:have )?(?:an? |the )?(?:easy |simple |quick )?(?:functionality|ability|options?|way) to)"
+    r"|(?P<way>(?:have )?(?:an? |the )?(?:easy |simple |quick )?(?:functionalit(?:y|ies)|ability|options?|way) to)"
     rf"|(?P<wanted>{_WISH})"
     r"|(?P<duty>should|must|will|shall|needs to)"
     r"|(?P<features>(?:functionalit(?:y|ies)|functions?|features?|capabilities|modules) (?:for|of|includes?))"
     r"|(?P<examples>such as|including|for example|e\.g|(?<=[a-z]s )like|(?<=, )like(?= [a-z]+(?:,|ing| [a-z]+ing)))"
+    r"|(?P<holding>showing|containing|(?:that|which) (?:displays?|shows?|contains?|include))"
     r"|(?P<offer>(?:that|which) (?:also )?(?:provides|has|supports|includes|offers|features|allows)"
-    r"|supports|provides|includes|offers|support for|(?<=page )features)"
+    r"|supports|supporting|provides|includes|offers|support for|(?<=page )features)"
     r"|(?P<joint>and then|and/or|and|or|then|as well as|where|plus))(?![\w'-])"
 )
 # "Please implement a ...", "I want a ...": the words up to the first "for" or "that" only name the site.
@@ -88,7 +89,8 @@ class _Scanner:
             self._modal(kind, before)
             return
         is_intro = self._is_naming or self._mood is Mood.PURPOSE
-        if kind == "offer" and not is_intro and not marker[0].startswith(("that", "which")):
+        is_relative = marker[0].startswith(("that", "which"))
+        if kind == "offer" and not is_intro and not is_relative and marker[0] != "supporting":
             before = ()  # the subject of "supports"
         self.add(before)
         if kind in ("allowed", "let"):
@@ -97,6 +99,8 @@ class _Scanner:
             self._begin(Mood.ABILITY, "user" if kind == "wish" else self._actor)
         elif kind == "features":
             self._features(before)
+        elif kind == "holding" or (kind == "offer" and is_relative and self._mood is Mood.ABILITY):
+            self._begin(Mood.PURPOSE if is_intro else Mood.EXAMPLES, self._actor)
         elif kind in ("offer", "wanted"):
             self._begin(Mood.PURPOSE if is_intro else Mood.OFFER, self._actor)
         elif kind == "examples" or (marker[0].startswith(":") and self._last_word in lexicon.CONTAINERS):
@@ -113,7 +117,7 @@ class _Scanner:
             words = self._after_name(words)
         elif self._at_start and words:
             words = self._opening(words)
-        if self._mood in _FEATURE_MOODS:
+        if self._mood in _FEATURE_MOODS or (self._opens_list and words[:1] == ("have",)):
             words = self._after_offer(words)
         if words:
             self.items.append(Item(words, self._mood, self._actor, self._opens_list, self._after_comma))
@@ -129,9 +133,9 @@ class _Scanner:
     def _opening(self, words: Words) -> Words:
         """A sentence with no modal verb may be a command: "Add tasks", "Support sorting"."""
         self._at_start = False
-        verb, _ = lexicon.leading_verb(words)
+        verb, rest = lexicon.leading_verb(words)
         kind = verb.meaning("").kind if verb else "untestable"
-        if kind != "untestable" and not {"is", "are", "has"} & set(words):
+        if kind != "untestable" and not {"is", "are", "has"} & set(words) and rest[:1] != ("results",):
             self._begin(Mood.OFFER if kind == "offer" else Mood.ABILITY, "")
         return words
 
@@ -147,6 +151,8 @@ class _Scanner:
     def _modal(self, kind: str, subject: Words) -> None:
         subject = without_adverbs(subject)
         actor = _actor_in(subject)
+        if kind == "able" and not actor and subject and _is_doer(singular(subject[-1])):
+            actor = singular(subject[-1])
         if not subject or subject[-1] in ("they", "who"):
             actor = self._actor or ("user" if subject else "")
         if kind == "forbids":
@@ -167,7 +173,8 @@ class _Scanner:
 
     def _examples(self) -> None:
         if self._last_word in lexicon.PARTS:
-            self._begin(Mood.PARTS, self._actor)
+            is_where = self._mood is Mood.ABILITY and self._last_word == "page"  # "... on its page, including"
+            self._begin(Mood.EXAMPLES if is_where else Mood.PARTS, self._actor)
         elif self._last_word in lexicon.CONTAINERS - {"option", "interface", "mode", "system"}:
             self._begin(Mood.FEATURES, self._actor)
         elif self._mood is not Mood.NONE:
@@ -180,6 +187,11 @@ class _Scanner:
 
 def _is_for_admins(words: Words) -> bool:
     return any(word.startswith("admin") for word in words)
+
+
+def _is_doer(noun: str) -> bool:
+    is_thing = noun in lexicon.SOFTWARE | lexicon.RECORDS | lexicon.PLACES | lexicon.UNSEEN
+    return noun.endswith(("owner", "ist", "ant", "ee", "ter", "or", "ler", "per", "ian")) and not is_thing
 
 
 def _actor_in(words: Words) -> str:

@@ -14,16 +14,22 @@ _FORBIDS = re.compile(
     r"|prevent\w*|reject\w*|refus\w*|prohibit\w*|block(?:s|ed)|validat\w*|must|required|mandatory)\b"
 )
 _BAD_INPUTS: dict[Input, re.Pattern[str]] = {
-    "wrong_password": re.compile(r"\b(?:wrong|incorrect|invalid) (?:password|credentials)"),
+    "wrong_password": re.compile(
+        r"\b(?:wrong|incorrect|invalid) (?:password|credentials)|password is (?:wrong|incorrect)"
+    ),
     "bad_email": re.compile(r"\be-?mail (?:address )?format|\b(?:in)?valid e-?mail"),
     "negative_number": re.compile(r"\bnegative\b|\bpositive (?:number|value|integer|amount)|greater than (?:0|zero)\b"),
-    "past_date": re.compile(r"\bpast (?:date|time)|\bin the past\b|(?:earlier than|before) (?:today|the current)"),
+    "past_date": re.compile(
+        r"\bpast (?:\w+ )?(?:date|time)|\bhas (?:already )?passed|\bin the past\b"
+        r"|(?:earlier than|before) (?:today|the current)"
+    ),
     "duplicate": re.compile(
         r"\bduplicate (?:\w+ )?(?:name|title)s?|\b(?:same|identical) (?:name|title)|must be unique"
     ),
     "empty": re.compile(
         r"\b(?:be|left|with|with an?|send|submit|post|add|create|save|an) (?:empty|blank)\b"
-        r"|\b(?:required|mandatory) (?:form )?(?:fields?|information)|\bfields? (?:is|are) (?:required|mandatory)"
+        r"|\b(?:required|mandatory) (?:\w+ )?(?:fields?|information)|\bfields? (?:is|are) (?:required|mandatory)"
+        r"|\bwithout (?:entering |filling in |providing )?(?:an? |the |its )?(?:name|title)\b"
     ),
 }
 _KEPT = re.compile(

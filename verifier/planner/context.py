@@ -12,6 +12,7 @@ from verifier.planner.lexicon import ACTIONS, head_of, is_a, mentions
 CART = frozenset({"cart", "basket"})
 _FAVOURITES = frozenset({"favorite", "favourite", "wishlist", "bookmark"})
 _IN_EACH_PART = re.compile(r"\b(?:each|every|all|these|the) (?:of these )?(?:module|section|tab)s?\b", re.IGNORECASE)
+_WHOLE = CART | lexicon.SOFTWARE | {"list", "database", "library"}
 _ABSTRACT = lexicon.UNSEEN | lexicon.INTERNALS | lexicon.CONTAINERS | lexicon.SOFTWARE
 
 
@@ -30,6 +31,8 @@ def _settle(c: Capability) -> Capability:
     if c.verb in ("add", "save", "mark") and mentions(" ".join((c.aspect, *c.tail[:6])), _FAVOURITES):
         return _as(c, "favourite", "" if c.subject in _FAVOURITES else c.subject)
     if c.kind == "untestable" or (is_a(c.subject, lexicon.TECHNICAL) and c.verb != "send"):
+        return _as(c, "untestable")
+    if "automatically" in c.words and c.kind not in ("view", "chart", "calculate"):
         return _as(c, "untestable")
     if c.kind == "view" and c.subject in lexicon.START_PAGE:
         return _as(c, "view", "")
@@ -63,8 +66,8 @@ def _bare_noun(c: Capability) -> Capability:
     if c.wants_details or (c.mood is Mood.PARTS and c.subject):
         return c
     is_known = is_a(c.subject, lexicon.RECORDS | lexicon.PLACES)
-    is_heading = c.mood is Mood.FEATURES and bool(c.subject) and not re.fullmatch(r"\S+(?:ing|ility)", c.subject)
-    is_heading = is_heading and lexicon.leading_verb([head_of(c.subject)])[0] is None
+    is_heading = c.mood is Mood.FEATURES and bool(c.subject) and not re.fullmatch(r"\S+(?:ing|ility|ation)", c.subject)
+    is_heading = is_heading and not c.tail and lexicon.leading_verb([head_of(c.subject)])[0] is None
     return c if (is_known or is_heading) and not _is_abstract(c.subject) else _as(c, "untestable")
 
 
@@ -85,14 +88,14 @@ def _reading(c: Capability) -> Capability:
 
 def _writing(c: Capability) -> Capability:
     if c.kind == "edit" and (
-        re.search(r"real.time|automatic|dynamic", c.words)
-        or c.form is Form.NOMINAL
-        and c.verb == "update"
-        and not c.subject
+        re.search(r"real.time|automatic |dynamic", c.words)
+        or (c.form is Form.NOMINAL and c.verb == "update" and not c.subject)
     ):
         return _as(c, "untestable")
     if c.kind in ("edit", "manage") and is_a(c.subject, lexicon.SETTINGS):
         return _as(c, "configure", "setting")
+    if c.verb == "remove" and c.tail[:1] == ("from",) and not mentions(" ".join(c.tail[:5]), _WHOLE):
+        return _as(c, "on_record")  # The record leaves a group or a shift, and lives on.
     if c.kind == "create" and c.tail[:1] in (("which",), ("what",), ("how",)):
         return _as(c, "untestable")
     is_record = is_a(c.subject, lexicon.RECORDS)
@@ -110,8 +113,10 @@ def _acting(c: Capability) -> Capability:
     if c.action.name == "configure" and (_is_abstract(c.subject) or is_a(c.subject, lexicon.SETTINGS)):
         return replace(c, subject="setting")
     # Alone in a list of features, "conversion" or "marking" could be of anything.
-    is_vague = not c.subject and (c.kind == "lead_in" or (c.action.name == "one_off" and c.mood is not Mood.ABILITY))
-    is_internal = c.mood is not Mood.ABILITY and _is_abstract(c.subject) and c.action.subject is None
+    is_vague = not c.subject and (
+        c.kind == "lead_in" or c.verb == "switch" or (c.action.name == "one_off" and c.mood is not Mood.ABILITY)
+    )
+    is_internal = c.mood is not Mood.ABILITY and _is_abstract(c.subject) and not c.action.on
     return _as(c, "untestable") if is_vague or is_internal or c.verb == "mark" else c
 
 

@@ -67,12 +67,16 @@ def _plan_requirement(
     planned, chosen = choose(candidates, rules, is_about_money)
     tested = {capability.words for candidate in chosen for capability in candidate.asked_by}
     # One thing may be asked for twice, in other words: "debugging code", "debug the code".
-    missed = {(c.verb, c.subject or c.words): c.words for c in capabilities if c.words not in tested}
-    uncovered = list(missed.values())
+    met = {_meaning(capability) for capability in capabilities if capability.words in tested}
+    uncovered = list({_meaning(c): c.words for c in capabilities if _meaning(c) not in met}.values())
     read = {capability.sentence for capability in capabilities} | {flow.source for flow in planned}
     # The first sentence names the site, and the rest say what it does.
     unread = [s for s in sentences[1 if planned else 0 :] if s not in read and not colours_in(s)]
-    return planned or [flows.contract(_START_PAGE, "")], len(tested), list(dict.fromkeys(uncovered + unread))
+    return planned or [flows.contract(_START_PAGE, "")], len(met), list(dict.fromkeys(uncovered + unread))
+
+
+def _meaning(capability: Capability) -> tuple[str, str]:
+    return capability.verb, capability.subject or ("" if capability.verb else capability.words)
 
 
 def _stated_refusals(sentences: list[str], drafts: list[Draft], site: Site) -> list[tuple[Draft, Input, str]]:

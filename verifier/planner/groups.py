@@ -21,9 +21,9 @@ _UNKNOWN = Verb("", ())
 _NOUN_MOODS = (Mood.OFFER, Mood.FEATURES, Mood.PARTS)
 _DETERMINERS = ("a", "an", "the", "their")
 # After one of these, a word that could be a verb is a noun: "order status", "shopping cart".
-_NOUN_ENDINGS = lexicon.PADDING | lexicon.PROPERTIES | {"history", "record", "management", "progress", "result"}
+_NOUN_ENDINGS = lexicon.PADDING | lexicon.PROPERTIES | {"history", "record", "management", "progress", "result", "link"}
 _COMPOUND_ENDINGS = frozenset({"management", "cart", "center", "history", "progress", "mall", "status"})
-_ALSO_NOUNS = lexicon.RECORDS | lexicon.PLACES | lexicon.PROPERTIES | lexicon.UNSEEN
+_ALSO_NOUNS = lexicon.RECORDS | lexicon.PLACES | lexicon.PROPERTIES | lexicon.UNSEEN | {"purchase", "download"}
 
 
 class Form(Enum):
@@ -103,8 +103,10 @@ def _verb_of(item: Item, last: Group | None, following: Item | None) -> tuple[Ve
     if verb:
         nouns = without_containers(split_at_link(rest)[0])
         is_compound = len(nouns) == 1 and singular(nouns[0]) in _COMPOUND_ENDINGS
-        is_object = item.mood in (Mood.ABILITY, Mood.DUTY) and has_objects and bool(nouns)
-        if is_compound or is_object or item.mood is Mood.PARTS:
+        is_object = item.mood in (Mood.ABILITY, Mood.DUTY) and has_objects
+        is_attribute = item.mood is Mood.EXAMPLES and bool(rest) and singular(rest[0]) in lexicon.CONTAINERS
+        is_criterion = item.mood is Mood.OFFER and last is not None and "by" in last.tail
+        if is_compound or is_object or is_attribute or is_criterion or item.mood is Mood.PARTS:
             return None, words
         return verb, rest if nouns or not rest or rest[0] in lexicon.LINKS else ()
     verb, rest = lexicon.leading_verb(words)
@@ -167,7 +169,8 @@ def _nouns(item: Item, last: Group | None) -> list[Group]:
     """An item with no verb is a feature, more of the last item, or something that we cannot read."""
     is_listed = item.mood in (*_NOUN_MOODS, Mood.PURPOSE)
     feature = _feature(item, item.words)
-    if last and last.tail and not (is_listed and item.after_comma):
+    ends_tail = is_listed and item.after_comma and not (item.mood is Mood.OFFER and last and "by" in last.tail)
+    if last and last.tail and not ends_tail:
         last.objects[-1] = replace(last.objects[-1], tail=(*last.tail[:12], "and", *item.words))
         return []
     if last and last.form is Form.LIGHT and feature.form is Form.NOMINAL:

@@ -142,9 +142,11 @@ def _manage(c: Capability, site: Site) -> list[Draft]:
     if subject == "profile":
         return [_on_record("edit", subject, "record_changed", STATED)]
     is_made = subject in site.made or is_a(subject, lexicon.MAKEABLE)
-    if subject in site.changed or (not subject and (site.changed or site.made)):
-        drafts = [_open(subject)]
-    elif is_a(subject, lexicon.READ_ONLY) and not is_made:
+    if (
+        subject in site.changed
+        or (not subject and (site.changed or site.made))
+        or (is_a(subject, lexicon.READ_ONLY) and not is_made)
+    ):
         drafts = [_open(subject)]
     elif is_made and (is_a(subject, lexicon.MAKEABLE) or not is_a(subject, lexicon.USER_MADE)):
         drafts = [

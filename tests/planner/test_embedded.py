@@ -1,0 +1,220 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from verifier.contracts.flow import Plan
+from verifier.deadline import Deadline
+from verifier.errors import Unavailable
+from verifier.planner import EmbeddedPlanner, make_planner
+from verifier.planner.lexicon import ACTIONS
+from verifier.planner.selection import MAX_EXECUTIONS, MAX_FLOWS
+from verifier.settings import Settings
+
+plan = EmbeddedPlanner().plan
+SHOP = (
+    "Please build a shop for garden tools. Users should be able to sign up, log in, browse products, add products to "
+    "the cart, and place orders. Administrators can manage products and orders. Use ivory as the background and "
+    "olive for components."
+)
+
+
+def described(step):
+    return " ".join(filter(None, [step.do, step.verb, step.subject, step.by and f"by {step.by}"]))
+
+
+def asked(requirement):
+    """The step under test of each flow that is not a refusal."""
+    targets = (flow.steps[flow.target] for flow in plan(requirement).flows)
+    return {described(step) for step in targets if step.input == "valid"}
+
+
+def flow_named(requirement, name):
+    return next(flow for flow in plan(requirement).flows if flow.id == name)
+
+
+def executions(made):
+    return {repr((flow.fixtures, flow.steps)) for flow in made.flows}
+
+
+@pytest.mark.parametrize(
+    ("requirement", "expected"),
+    [
+        (
+            "Users can add, edit, and delete recipes and menus.",
+            {f"{verb} {noun}" for verb in ("create", "edit", "delete") for noun in ("recipe", "menu")},
+        ),
+        ("It should have functionalities for creating and deleting invoices.", {"create invoice", "delete invoice"}),
+        ("It should have features such as voucher issuance and user login.", {"create issue voucher", "sign_in"}),
+        (
+            "I want a page where I can add chores with titles and due dates, then edit or delete them.",
+            {"create chore", "edit chore", "delete chore"},
+        ),
+        ("Guests can book or cancel appointments.", {"create book appointment", "act cancel appointment"}),
+        ("Users can filter hotels by city, price and rating.", {"filter hotel by city"}),
+        ("Users can filter and sort hotels by city or price.", {"filter hotel", "sort hotel"}),
+        ("Users can check order status.", {"open order"}),
+        ("Users can view the details of each course.", {"pick course"}),
+        ("Users can browse product, order, and store information.", {"open product", "open order", "open store"}),
+        ("Users can perform deposit and withdrawal operations.", {"act top up balance", "act withdraw balance"}),
+        ("Users can register for workshops.", {"act register workshop"}),
+        ("Users can create an account.", {"register", "sign_in"}),
+        ("Users can manage their personal information.", {"edit profile"}),
+        ("Users can edit employee profiles.", {"edit employee"}),
+        ("Users can select a room, enter a date, and make a reservation.", {"create book booking"}),
+        ("Users can use the app to export invoices.", {"download export invoice"}),
+        ("Users can mark tasks as done.", {"act mark as done task"}),
+        ("Users can remove players from a team.", {"act remove player"}),
+        ("Users can create polls that include a question and a voting mode.", {"create poll"}),
+        ("The site should display bar charts.", {"open chart"}),
+        ("Users can manage orders.", {"open order", "act manage order"}),
+        ("Users can manage courses.", {"create course", "edit course", "delete course"}),
+        ("Users can manage payment records.", {"open payment"}),
+    ],
+)
+def test_reads_what_is_asked(requirement, expected):
+    assert asked(requirement) == expected
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The site should have a user-friendly interface and high performance.",
+        "The system should update data in real-time.",
+        "The system will automatically delete expired members.",
+        "Users cannot delete orders.",
+        "It should support machine learning.",
+    ],
+)
+def test_what_no_flow_can_test_is_listed_as_uncovered(sentence):
+    made = plan(f"Users can log in. {sentence}")
+    assert {step.do for flow in made.flows for step in flow.steps} == {"sign_in"}
+    assert made.uncovered
+    assert 0 < made.coverage < 1
+
+
+def test_filler_is_neither_planned_nor_missed():
+    made = plan("Users can add notes, and perform other operations, etc.")
+    assert {step.subject for flow in made.flows for step in flow.steps} == {"note"}
+    assert (made.uncovered, made.coverage) == ([], 1)
+
+
+def test_verbs_are_spread_over_the_modules():
+    steps = asked(
+        "It should have modules including plants, seeds, and harvests. "
+        "Users can add, edit, and delete information in each module."
+    )
+    assert {"create plant", "edit plant", "delete plant"} <= steps
+    assert {step.split()[-1] for step in steps} == {"plant", "seed", "harvest"}
+
+
+def test_checkout_follows_adding_to_the_cart():
+    flow = flow_named(SHOP, "check-out")
+    assert [step.verb for step in flow.steps] == ["add to cart", "check out"]
+    assert flow.target == 1
+
+
+def test_a_cart_page_does_not_make_or_destroy_products():
+    steps = asked(
+        "The cart should have functionalities for adding products, removing products and changing quantities."
+    )
+    assert steps == {"act add to cart product", "act remove cart", "act increase quantity cart"}
+
+
+def test_fixtures():
+    assert flow_named(SHOP, "sign-in").fixtures == []
+    assert [f.kind for f in flow_named(SHOP, "add-to-cart").fixtures] == ["signed_in"]
+    assert [(f.kind, f.subject) for f in flow_named(SHOP, "manage-order").fixtures] == [
+        ("signed_in", ""),
+        ("role", "administrator"),
+        ("record", "order"),
+    ]
+
+
+def test_what_is_taken_for_granted_weighs_less_and_shares_its_parents_steps():
+    parent, *implied = plan("Users can add expenses.").flows
+    assert parent.weight == 3
+    assert {flow.weight for flow in implied} == {1}
+    same_steps = {flow.postconditions[0].relation for flow in implied if flow.steps == parent.steps}
+    assert same_steps == {"survives_reload", "views_agree", "totals_add_up"}
+
+
+@pytest.mark.parametrize(
+    ("requirement", "bad_input", "relation"),
+    [
+        ("Users can add books.", "empty", "record_added"),
+        ("Users can add books.", "invalid", "record_added"),
+        ("Users can log in.", "wrong_password", "signed_in"),
+        ("Users can register.", "bad_email", "signed_in"),
+        ("Users can use coupons.", "invalid", "state_changed"),
+        ("Users can add events. The date cannot be in the past.", "past_date", "record_added"),
+    ],
+)
+def test_a_refusal_has_its_positive_control(requirement, bad_input, relation):
+    (flow,) = (flow for flow in plan(requirement).flows if flow.steps[0].input == bad_input)
+    assert [step.input for step in flow.steps] == [bad_input, "valid"]
+    assert flow.target == 0
+    assert [(p.relation, p.step) for p in flow.postconditions] == [("refused", 0), (relation, 1)]
+
+
+def test_a_sign_in_with_no_password_is_not_asked_to_refuse_one():
+    assert [flow.id for flow in plan("Users can log in with a QR code.").flows] == ["sign-in"]
+
+
+def test_what_does_not_fit_the_budget_is_uncovered():
+    nouns = ["books", "rooms", "cars", "pets", "notes", "jobs", "events"]
+    made = plan(" ".join(f"Users can add, edit and delete {noun}." for noun in nouns))
+    assert len(made.flows) <= MAX_FLOWS
+    assert len(executions(made)) == MAX_EXECUTIONS
+    assert "delete event" in made.uncovered
+    assert made.coverage < 0.6
+
+
+@pytest.mark.parametrize("requirement", ["请实现一个在线书店。", "Bitte eine Webseite bauen.", "", "?!"])
+def test_an_unreadable_requirement_asks_only_for_a_start_page(requirement):
+    made = plan(requirement)
+    (flow,) = made.flows
+    assert (described(flow.steps[0]), flow.postconditions[0].relation, made.coverage) == ("open", "shown", 0)
+
+
+def test_layout_of_the_text_does_not_matter():
+    tidy = plan("Users can add notes. Users can delete notes.").flows
+    assert plan("- Users can add   notes.\r\n\r\n2) Users can delete notes.").flows == tidy
+    assert plan("Users can add notes.Users can delete notes.").flows == tidy
+
+
+def test_a_huge_requirement_gets_a_plan_of_the_usual_size():
+    made = plan("Users can add, edit and delete " + ", ".join(f"thing{n}s" for n in range(5000)) + ".")
+    assert len(made.flows) <= MAX_FLOWS
+    assert made.coverage < 0.1
+
+
+def test_threads_get_the_same_plan():
+    planner = make_planner(Settings(mode="embedded"))
+    with ThreadPoolExecutor(4) as pool:
+        assert all(made == plan(SHOP) for made in pool.map(planner.plan, [SHOP] * 8))
+
+
+def test_a_passed_deadline_is_our_failure():
+    with pytest.raises(Unavailable):
+        plan(SHOP, deadline=Deadline(0))
+
+
+VERBS = sorted({word for action in ACTIONS.values() for word in (*action.says, *action.nouns, *action.on)})
+GLUE = [
+    *("users can", "should have", "functionalities for", "such as", "modules including", "in each module", "I want a"),
+    *("should", "cannot", "and", "or", "them", "by", "of", "to", "as", "the", "that", "with", "from"),
+    *("cart", "status", "information", "empty", "profile", "details", "products", "é", *",.():"),
+]
+PROSE = st.lists(st.sampled_from(VERBS) | st.sampled_from(GLUE), max_size=25).map(" ".join)
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(st.sampled_from(["", "Users can ", "It should have features such as "]), PROSE | st.text(max_size=40))
+def test_any_text_gives_a_valid_plan(opening, text):
+    for made in (plan(opening + text), plan(SHOP, [opening + text])):
+        assert Plan.model_validate(made.model_dump()) == made
+        assert 1 <= len(made.flows) <= MAX_FLOWS
+        assert len(executions(made)) <= MAX_EXECUTIONS
+        assert all(p.relation != "semantic" for flow in made.flows for p in flow.postconditions)
