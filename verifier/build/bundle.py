@@ -61,7 +61,7 @@ def bundle(
             "engine": engine,
             "out": str(work / "out"),
             "variants": list(variants),
-            "shared": bool(toolchain.shared),
+            "shared": sorted(toolchain.shared_packages.keys() & toolchain.own_packages.keys()),
             "jsxInJs": project.jsx_in_js,
         }
         outcome = sandbox.run(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
-from verifier.build.toolchain import PINS, SCRIPTS, Toolchain, find_program, prepared_folder
+from verifier.build.toolchain import PINS, SCRIPTS, SHORT_RUN_FLAGS, Toolchain, find_program, prepared_folder
 from verifier.errors import Unavailable
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def install_toolchain(settings: "Settings") -> Toolchain:
                     _install_packages(draft, settings.build.extra_packages)
             if not prepared.is_dir():
                 with _draft_of(prepared) as draft:
-                    _run(draft, node, SCRIPTS / "setup" / "main.cjs", draft)
+                    _run(draft, node, *SHORT_RUN_FLAGS, SCRIPTS / "setup" / "main.cjs", draft)
     return Toolchain.open(settings)
 
 

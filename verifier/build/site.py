@@ -10,6 +10,7 @@ from urllib.parse import quote
 from verifier.build.bundle import LONGEST_DETAIL, bundle
 from verifier.build.folders import empty, write_files
 from verifier.build.layout import COMPILED_SUFFIXES, Files, find_site, pages, read_manifest
+from verifier.build.play import precompile_play
 from verifier.build.scaffold import Scaffold
 from verifier.build.toolchain import Toolchain
 from verifier.deadline import Deadline
@@ -43,13 +44,14 @@ def build_site(
     empty(out_dir)
     layout = find_site(project.files)
     if not layout.bundled:
-        write_files(out_dir, _finished(layout.files))
+        write_files(out_dir, precompile_play(_finished(layout.files), toolchain, sandbox, deadline))
         return Built(out_dir, "static", [], layout.notes)
     whole = Scaffold(layout)
     files, report = bundle(whole, layout.declared, toolchain, sandbox, deadline, engine)
     if not pages(files):
         raise SiteFault("build_failed", "the build made no HTML page")
-    write_files(out_dir, _finished(_served_as_they_are(layout.files) | files))
+    files = _finished(_served_as_they_are(layout.files) | files)
+    write_files(out_dir, precompile_play(files, toolchain, sandbox, deadline))
     notes = list(layout.notes)
     if whole.supplied:
         notes.append(f"supplied {', '.join(whole.supplied)}")

@@ -19,6 +19,8 @@ PINS = Path(__file__).resolve().parent / "npm"
 SCRIPTS = PINS.parent / "node"
 # A second major version is installed under an alias such as `react-v19`.
 VARIANT = re.compile(r"(.+)-v(\d+)")
+# A fast build ends before optimising or frequent garbage collection pays. Saved bytecode is tied to these flags.
+SHORT_RUN_FLAGS = ("--no-turbofan", "--min-semi-space-size=32", "--single-threaded-gc")
 
 
 @dataclass(frozen=True)
@@ -70,11 +72,11 @@ class Toolchain:
         return [Mount(path) for path in (self.prepared.parent, SCRIPTS, self.node, self.shared) if path]
 
     def script_argv(self, script: str, *arguments: str | Path) -> list[str]:
-        return [str(part) for part in (self.node, SCRIPTS / script, self.prepared, *arguments)]
+        return [str(part) for part in (self.node, *SHORT_RUN_FLAGS, SCRIPTS / script, self.prepared, *arguments)]
 
     def server_argv(self, site_dir: Path) -> list[str]:
         """Starts the site server, which prints one line: {"http": port, "https": port, "spki": its key's hash}."""
-        return self.script_argv("server/main.cjs", site_dir.absolute())
+        return [str(part) for part in (self.node, SCRIPTS / "server" / "main.cjs", self.prepared, site_dir.absolute())]
 
     def _is_variant(self, name: str) -> bool:
         match = VARIANT.fullmatch(name)

@@ -3,7 +3,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { nodeModules } = require("../toolchain.cjs");
-const { findPages, processEnvironment } = require("./project.cjs");
+const { findPages, processEnvironment, singleCopies } = require("./project.cjs");
 
 const UNRESOLVED = /(?:resolve import|Cannot find (?:package|module)|Can't resolve) ["']([^"']+)["']/;
 
@@ -12,9 +12,10 @@ function settings(task, vite) {
     name: "webgrader",
     enforce: "pre",
     config(config) {
-      const pages = findPages(path.resolve(config.root ?? "."), config.publicDir).map((page) => page.file);
+      const pages = findPages(path.resolve(config.root ?? "."), config.publicDir);
       return {
         define: { ...processEnvironment(task), ...config.define },
+        esbuild: { jsx: "automatic", ...config.esbuild },
         build: config.build?.rollupOptions?.input || !pages.length ? {} : { rollupOptions: { input: pages } },
       };
     },
@@ -32,7 +33,7 @@ async function buildWithVite(task) {
       base: "/",
       logLevel: "silent",
       plugins: [settings(task, vite)],
-      resolve: { dedupe: task.variants },
+      resolve: { dedupe: singleCopies(task) },
       build: { outDir: task.out, target: "esnext", sourcemap: false, reportCompressedSize: false, minify: "esbuild" },
     });
     fs.mkdirSync(task.out, { recursive: true });

@@ -60,7 +60,8 @@ function packageFile(name, asked) {
 
 async function fromCdn(url) {
   const address = url.hostname + decodeURIComponent(url.pathname);
-  if (url.hostname === "cdn.tailwindcss.com") return fileIn(prepared, "tailwind-play.js");
+  if (address === "cdn.tailwindcss.com/compiler.js") return fileIn(prepared, "tailwind-play.js");
+  if (url.hostname === "cdn.tailwindcss.com") return fileIn(__dirname, "tailwind-loader.js");
   if (/^(?:cdn\.)?polyfill\.io\/|\/polyfill\/v\d\/|\/es-module-shims\b/.test(address)) return { type: "text/javascript" };
   for (const pattern of AS_MODULE) {
     const { name, version, file = "" } = pattern.exec(address)?.groups ?? {};

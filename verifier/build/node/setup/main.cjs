@@ -1,7 +1,9 @@
-// Makes, once, what builds and the site server would otherwise make again and again.
+// Makes, once, what builds and the site server would otherwise make again and again. Writes to the working folder.
 const crypto = require("node:crypto");
 const fs = require("node:fs");
 const { load } = require("../toolchain.cjs");
+const { prepareCompilers } = require("./compilers.cjs");
+const { prepareLibraries } = require("./libraries.cjs");
 
 // The key guards nothing: only a browser that is told its hash trusts it.
 function makeCertificate() {
@@ -16,3 +18,4 @@ function makeCertificate() {
 }
 
 makeCertificate();
+prepareCompilers().then(prepareLibraries);
