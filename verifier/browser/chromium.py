@@ -18,7 +18,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from verifier.browser.launcher.flags import FLAGS
 from verifier.browser.launcher.fonts import Fonts, find_fonts
-from verifier.browser.launcher.locate import find_chromium, install_chromium
+from verifier.browser.launcher.locate import find_chromium, install_chromium, installation_of
 from verifier.errors import Unavailable
 from verifier.sandbox import Exceeded, Limits, Mount, Process, Sandbox
 from verifier.settings import Settings
@@ -142,13 +142,13 @@ class Chromium:
         node, *server_arguments = self._toolchain.server_argv(self._site)
         node, node_mounts = self._sandbox.program(Path(node))
         # A page that outgrows its heap then crashes alone, before the whole browser reaches its limit.
-        heap = f"--js-flags=--max-old-space-size={settings.browser_memory_mb // 2}"
+        heap = f"--js-flags=--no-opt --no-maglev --single-threaded-gc --max-old-space-size={settings.browser_memory_mb // 2}"
         return self._sandbox.start(
             ["sh", LAUNCHER / "start.sh", shlex.join([node, *server_arguments]), self._binary, *FLAGS, heap],
             mounts=[
                 *self._toolchain.mounts,
                 *node_mounts,
-                *([] if settings.backend == "oci" else [Mount(self._binary.parent)]),
+                *([] if settings.backend == "oci" else [Mount(installation_of(self._binary))]),
                 Mount(LAUNCHER),
                 Mount(self._font_config.parent),
                 Mount(self._site),

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from verifier.intake.documents import find_documents
 
 # At the start or the end of a line: "Here it is: ```html" and "</html>```" both occur.
-FENCE = re.compile(r"(?<![`\\])(`{3,20})(?!`)([^`\n]{0,300})$|^[ \t]{0,20}(~{3,20})(?!~)([^~\n]{0,300})$", re.MULTILINE)
+FENCE = re.compile(r"(```+|~~~+)([^`~\n]*)")
 LANGUAGE = re.compile(r"[\w+#-]*")
 PROSE = ("md", "markdown", "mdx")
 LEAD_CHARS = 1000
+MAX_INFO_CHARS = 300
 
 
 @dataclass(frozen=True)
@@ -61,14 +62,16 @@ def _fences(reply: str) -> Iterator[_Fence]:
     documents = (document for document in find_documents(reply) if document.complete)
     document = next(documents, None)
     for match in FENCE.finditer(reply):
-        start = match.start(1 if match[1] else 3)
+        start, end = match.span()
         while document and document.end <= start:
             document = next(documents, None)
         if document and document.start < start:
             continue
         before = reply[max(0, start - 40) : start].rpartition("\n")[2]
         indent = None if before.strip() else len(before)
-        yield _Fence(start, match.end(), match[1] or match[3], (match[2] or match[4] or "").strip(), indent)
+        ends_line = reply[end : end + 1] in ("", "\n")
+        if ends_line and (indent is not None or (match[1][0] == "`" and not before.endswith("\\"))):
+            yield _Fence(start, end, match[1], match[2].strip()[:MAX_INFO_CHARS], indent)
 
 
 def _block(reply: str, prose_start: int, opening: _Fence, end: int) -> Block:

@@ -70,10 +70,10 @@ def read_records(path: Path, root: Path) -> Iterator[Job | BadRecord]:
 
 def _lines(path: Path) -> Iterator[str]:
     try:
-        with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
+        with path.open(encoding="utf-8", errors="surrogateescape") as file:
             while line := file.readline(MAX_LINE_CHARS + 1):
                 _skip_rest(file, line)
-                yield line
+                yield line.removeprefix("\ufeff")  # on any line, as joined files each bring their own BOM
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
 

@@ -16,6 +16,7 @@ PLAYWRIGHT_BUILDS = (
     "chromium_headless_shell-*/*/headless_shell",
     "chromium-*/*/chrome",
 )
+RESOURCE = "icudtl.dat"
 IN_IMAGE = Path("/usr/bin/chromium-headless-shell")
 
 
@@ -57,12 +58,17 @@ def install_chromium(settings: Settings) -> Path:
     return find_chromium(settings)
 
 
+def installation_of(binary: Path) -> Path:
+    """What the sandbox must show for it to run: its folder, unless that is just where someone keeps a script."""
+    return binary.parent if binary.with_name(RESOURCE).exists() else binary
+
+
 def _binary(program: Path) -> Path | None:
     """Looks behind a distribution's wrapper script, which would add flags and extensions of the host's choosing."""
     real = program.resolve()
     candidates = (real, real.with_name("chrome"), *(folder / program.name for folder in LIBRARY_FOLDERS))
     for candidate in candidates:
-        if candidate.is_file() and candidate.with_name("icudtl.dat").exists():
+        if candidate.is_file() and candidate.with_name(RESOURCE).exists():
             with candidate.open("rb") as file:
                 if file.read(2) != b"#!":
                     return candidate
