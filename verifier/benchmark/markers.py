@@ -2,7 +2,7 @@
 
 import re
 
-COMMENT = re.compile(r"(?:^|[\s;{])(?://|/\*)|<!--", re.MULTILINE)
+COMMENT = re.compile(r"""(?<![:\w"'/])/[/*]|<!--""")  # Neither https:// nor image/*
 TELLING_WORDS = frozenset({
     "bug", "bugs", "buggy", "broken", "fault", "faulty", "defect", "defective", "mutant", "injected", "sabotage",
     "deliberate", "deliberately", "intentional", "intentionally", "fixme", "hack",
