@@ -134,8 +134,13 @@ def _post(request: Request, deadline: Deadline) -> bytes:
     endpoint = request.endpoint
     loop, shared = _loop_and_client(os.getpid())
     client = shared.with_options(base_url=endpoint.api_base, api_key=endpoint.api_key.get_secret_value() or NO_KEY)
-    create = client.chat.completions.with_raw_response.create
-    call = asyncio.run_coroutine_threadsafe(create(**request.body(), extra_body=endpoint.extra_body), loop)
+    create, body = client.chat.completions.with_raw_response.create, request.body()
+
+    async def send() -> bytes:
+        content: bytes = (await create(**body, extra_body=endpoint.extra_body)).content
+        return content
+
+    call = asyncio.run_coroutine_threadsafe(send(), loop)
     gives_up = time.monotonic() + endpoint.timeout_seconds
     try:
         while not concurrent.futures.wait([call], POLL_SECONDS).done:
@@ -144,8 +149,7 @@ def _post(request: Request, deadline: Deadline) -> bytes:
                 raise _Failure(f"no answer in {endpoint.timeout_seconds:g} s")
     finally:
         call.cancel()
-    content: bytes = call.result().content
-    return content
+    return call.result()
 
 
 @functools.cache
