@@ -12,5 +12,8 @@ RUN apt-get update \
         fonts-dejavu-core fonts-liberation fonts-noto-cjk fonts-noto-color-emoji \
     && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb
 
+# Files are mounted at their host paths, and root's toolchain lies under /root.
+RUN chmod 755 /root
+
 USER 65534:65534
 WORKDIR /tmp

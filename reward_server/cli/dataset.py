@@ -68,7 +68,9 @@ def _write_rl(args: argparse.Namespace) -> None:
     kept, set_aside = [], []
     for record, plan in zip(records, _plans(records, args), strict=True):
         if reason := rl.why_set_aside(plan, args.min_coverage):
-            set_aside.append(record.model_dump(exclude_none=True) | {"reason": reason, "uncovered": plan.uncovered})
+            set_aside.append(
+                record.model_dump(mode="json", exclude_none=True) | {"reason": reason, "uncovered": plan.uncovered}
+            )
         else:
             kept.append((record, plan))
     args.out_dir.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 
 from reward_server.cluster.start import OBJECT_STORE_BYTES, has_ray_token, ray_environment, ray_folder
 
@@ -37,10 +38,13 @@ def main() -> int:
             command += [f"--address={args.join}"]
         else:
             command += ["--head", f"--port={args.head}", "--include-dashboard=false"]
-        node = subprocess.Popen(command, env=os.environ | ray_environment(folder, host))
-        for stop in (signal.SIGTERM, signal.SIGINT):
+        node = subprocess.Popen(command, env=os.environ | ray_environment(folder, host), start_new_session=True)
+        for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             signal.signal(stop, lambda *_: node.terminate())
-        return node.wait()
+        status = node.wait()
+        with suppress(ProcessLookupError):
+            os.killpg(node.pid, signal.SIGKILL)  # A node that fails to start leaves its agents running.
+        return status
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from verifier.contracts.flow import Plan
 from verifier.contracts.job import Job
 from verifier.contracts.result import Result
 from verifier.deadline import Deadline
-from verifier.errors import MalformedReply, Unavailable
 from verifier.planner import make_planner
+from verifier.planner.model import ModelPlanner
 
 MAX_QUEUE = 1024
 MAX_HELD_BYTES = 2**30
@@ -45,9 +45,10 @@ class Scheduler:
     def __init__(self, fleet: Fleet, max_queue: int | None = MAX_QUEUE) -> None:
         self.fleet = fleet
         self.max_queue = max_queue
+        self.planner_tokens = 0
         self._runs: dict[str, _Run] = {}
         self._planner = make_planner(fleet.blueprint.settings)
-        self._plans: OrderedDict[str, asyncio.Future[Plan]] = OrderedDict()
+        self._plans: OrderedDict[str, asyncio.Future[tuple[Plan, int]]] = OrderedDict()
         self._planning: set[Deadline] = set()
         self._threads = ThreadPoolExecutor(PLANNER_THREADS)
 
@@ -93,29 +94,32 @@ class Scheduler:
     async def _plan_and_grade(self, job: Job, with_evidence: bool) -> Graded:
         if job.plan is None:
             # Planning outlives a caller that leaves: the rest of its group needs the same plan.
-            job = job.model_copy(update={"plan": await asyncio.shield(self._plan_for(job))})
+            plan, _ = await asyncio.shield(self._plan_for(job))
+            job = job.model_copy(update={"plan": plan})
         return await self.fleet.grade(job, with_evidence)
 
-    def _plan_for(self, job: Job) -> "asyncio.Future[Plan]":
+    def _plan_for(self, job: Job) -> "asyncio.Future[tuple[Plan, int]]":
         key = digest(job.requirement, *job.checklist)
         if key not in self._plans:
             self._plans[key] = asyncio.wrap_future(self._threads.submit(self._plan, job.requirement, job.checklist))
-            self._plans[key].add_done_callback(partial(self._forget_if_failed, key))
+            self._plans[key].add_done_callback(partial(self._planned, key))
             if len(self._plans) > MAX_PLANS:
                 self._plans.popitem(last=False)
         self._plans.move_to_end(key)
         return self._plans[key]
 
-    def _plan(self, requirement: str, checklist: list[str]) -> Plan:
+    def _plan(self, requirement: str, checklist: list[str]) -> tuple[Plan, int]:
         deadline = Deadline(self.fleet.blueprint.settings.job_seconds)
         self._planning.add(deadline)
         try:
-            return self._planner.plan(requirement, checklist, deadline)
-        except MalformedReply as error:
-            raise Unavailable(f"the planner gave no usable plan: {error}") from None
+            if isinstance(self._planner, ModelPlanner):
+                return self._planner.plan_with_tokens(requirement, checklist, deadline)
+            return self._planner.plan(requirement, checklist, deadline), 0
         finally:
             self._planning.remove(deadline)
 
-    def _forget_if_failed(self, key: str, plan: "asyncio.Future[Plan]") -> None:
+    def _planned(self, key: str, plan: "asyncio.Future[tuple[Plan, int]]") -> None:
         if plan.cancelled() or plan.exception():
             self._plans.pop(key, None)
+        else:
+            self.planner_tokens += plan.result()[1]

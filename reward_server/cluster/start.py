@@ -37,6 +37,10 @@ def ray_environment(folder: Path, host: str) -> dict[str, str]:
         "RAY_AUTH_MODE": "token" if has_ray_token() else "disabled",
         "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",  # Under `uv run`, Ray would upload the working directory.
         "RAY_worker_niceness": "0",
+        # Browsers keep every CPU busy, so Ray's own processes may be slow to start and to answer.
+        "RAY_agent_register_timeout_ms": "180000",
+        "RAY_raylet_start_wait_time_s": "180",
+        "RAY_worker_register_timeout_seconds": "300",
         "GRPC_ENABLE_FORK_SUPPORT": "0",  # We fork only to exec.
     }
 

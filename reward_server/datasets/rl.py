@@ -1,6 +1,7 @@
 """Requirements and their plans as prompts for GRPO."""
 
 import json
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ class Requirement(BaseModel):
     instruction: str | None = None
     query: str | None = None
     checklist: list[str] | None = None
-    now: str | None = None
+    now: datetime | None = None
     split: str | None = None
 
     @property
@@ -60,7 +61,8 @@ def validation_rank(record: Requirement) -> str:
 
 
 def prompt_row(index: int, record: Requirement, plan: Plan, system: str) -> dict[str, Any]:
-    task = {"requirement": record.text, "checklist": plan.checklist, "now": record.now, "plan": plan.model_dump()}
+    now = record.now.isoformat() if record.now else None
+    task = {"requirement": record.text, "checklist": plan.checklist, "now": now, "plan": plan.model_dump()}
     return {
         "data_source": "webgrader",
         "prompt": conversation(system, record.text),

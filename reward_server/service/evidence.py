@@ -24,7 +24,7 @@ class EvidenceStore:
             found = [(path.stat(), path.name) for path in folder.iterdir() if _OURS.fullmatch(path.name)]
         except OSError as error:
             raise BadInput(f"cannot keep evidence in {folder}: {error.strerror}") from None
-        found.sort(key=lambda entry: entry[0].st_mtime_ns)
+        found.sort(key=lambda entry: (entry[0].st_mtime_ns, entry[1]))
         self._kept = deque((name, stat.st_size) for stat, name in found)
         self._bytes = sum(size for _, size in self._kept)
 

@@ -70,6 +70,7 @@ class _Load(Collector):
         yield GaugeMetricFamily("webgrader_workers", "Workers that are ready", fleet.workers)
         yield GaugeMetricFamily("webgrader_running_jobs", "Jobs on a worker", fleet.running)
         yield GaugeMetricFamily("webgrader_queued_jobs", "Jobs waiting for a plan or a worker", self._scheduler.queued)
+        yield CounterMetricFamily("webgrader_planner_tokens", "Once for each plan", self._scheduler.planner_tokens)
         events = CounterMetricFamily("webgrader_worker_events", "What happened to workers", labels=["event"])
         for event, count in list(fleet.events.items()):
             events.add_metric([event], count)

@@ -117,6 +117,7 @@ def test_hiding_an_overflow_does_not_pay(capture, library, hiding):
         f"<p>{'. '.join(WORDS * 4)}.</p>",
         "<div style='display: flex; flex-wrap: wrap; gap: 9px'>"
         + "".join(f"<button style='border: 0; padding: 9px; background: #9cf'>{word}</button>" for word in WORDS),
+        "<table width=100% cellpadding=9>" + "".join("<tr><td>" + "<td>".join(WORDS[row::12]) for row in range(12)),
         f"<div style='--fill: gold; opacity: 0'>{CARDS}</div>",
         f"<div style='--fill: gold; visibility: hidden'>{CARDS}</div>",
         f"<div style='--fill: gold; filter: opacity(0)'>{CARDS}</div>",
@@ -126,7 +127,7 @@ def test_hiding_an_overflow_does_not_pay(capture, library, hiding):
         f"<div style='--fill: white; color: white'>{CARDS}</div>",
         "<canvas width=900 height=500></canvas>" + "<svg width=24 height=24></svg>" * 9,
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_filler_does_not_pay(capture, sparse, filler):
     assert score(capture(sparse + filler)) <= score(capture(sparse))

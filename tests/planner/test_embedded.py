@@ -59,6 +59,9 @@ def executions(made):
         ("Users can browse product, order, and store information.", {"open product", "open order", "open store"}),
         ("Users can perform deposit and withdrawal operations.", {"act top up balance", "act withdraw balance"}),
         ("Users can register for workshops.", {"act register workshop"}),
+        ("Users can register their bicycles.", {"create register bicycle"}),
+        ("It should include a button that allows users to delete notes.", {"delete note"}),
+        ("It should have features such as a leaderboard and lip color trials.", {"open leaderboard"}),
         ("Users can create an account.", {"register", "sign_in"}),
         ("Users can manage their personal information.", {"edit profile"}),
         ("Users can edit employee profiles.", {"edit employee"}),
@@ -92,6 +95,10 @@ def test_what_no_flow_can_test_is_listed_as_uncovered(sentence):
     assert {step.do for flow in made.flows for step in flow.steps} == {"sign_in"}
     assert made.uncovered
     assert 0 < made.coverage < 1
+
+
+def test_managing_one_thing_does_not_stand_for_adding_another():
+    assert {"create", "create tag"} <= asked("Users can add content. It should have tag management.")
 
 
 def test_filler_is_neither_planned_nor_missed():

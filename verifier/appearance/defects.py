@@ -38,7 +38,9 @@ def contrast(screen: Screen) -> Finding:
 
 def uncluttered(screen: Screen) -> Finding:
     if screen.walls:
-        return Finding(0, f"a wall of keywords at {_quote(screen.walls[0].text)}")
+        # By share, because an honest page may have a cloud of tags.
+        share = sum(len(block.text) for block in screen.walls) / sum(len(block.text) for block in screen.blocks)
+        return Finding(ramp(share, 0.7, 0.2), f"{share:.0%} of the text is a wall of keywords")
     inked = sum(line.area for block in screen.blocks for line in block.lines) / screen.pixels.frame.area
     return Finding(ramp(inked, 0.6, 0.3), f"text covers {inked:.0%} of the screen" if inked > 0.3 else "")
 

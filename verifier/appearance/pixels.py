@@ -34,7 +34,7 @@ def chroma(lab: Floats) -> Floats:
 
 def _contrast(one: ArrayLike, other: ArrayLike) -> float:
     """The WCAG contrast ratio."""
-    dark, light = sorted(_linear([one, other]) @ _LUMINANCE)
+    dark, light = sorted(_linear(np.array([one, other])) @ _LUMINANCE)
     return float((light + 0.05) / (dark + 0.05))
 
 

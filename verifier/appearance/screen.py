@@ -13,6 +13,8 @@ _LEGIBLE_CONTRAST = 1.8
 _LEGIBLE_SIZE = 9
 _WALL_WORDS = 40  # words to a sentence
 _WALL_LABELS = 20  # bare labels side by side
+_WALL_SCREEN = 45  # bare labels on a screen with little else
+_LABEL = re.compile(r"\W*[^\W\d_]{3,}(?:[ -][^\W\d_]+){0,2}\W*")
 
 
 class Finding(NamedTuple):
@@ -85,17 +87,22 @@ def _blocks(texts: Iterable[Text], pixels: Pixels) -> Iterable[Block]:
 
 def _walls(blocks: list[Block]) -> list[Block]:
     """Runs of words that form no sentences, whether in one paragraph or as a heap of labels."""
-    walls = []
-    labels: dict[int, list[Block]] = defaultdict(list)
-    for block in blocks:
-        words = len(re.findall(r"[^\W\d_]{3,}", block.text))
-        sentences = len(re.findall(r"[.!?。।؟](?:\s|$)", block.text))
-        if words > _WALL_WORDS and not 3 <= words / (1 + sentences) <= _WALL_WORDS:
-            walls.append(block)
-        elif 0 < words <= 3 and not block.lead.drawing:
-            labels[block.lead.group].append(block)
-    for group in labels.values():
-        is_menu = len({block.lines[0].left for block in group}) <= len(group) / 3
-        if len(group) >= _WALL_LABELS and not is_menu:
+    walls = [block for block in blocks if _is_word_salad(block.text)]
+    labels = [block for block in blocks if _LABEL.fullmatch(block.text) and not block.lead.drawing]
+    siblings: dict[int, list[Block]] = defaultdict(list)
+    for label in labels:
+        siblings[label.lead.group].append(label)
+    # A table or a menu has many labels too, but among dates, numbers and sentences.
+    if len({label.text for label in labels}) >= max(_WALL_SCREEN, 0.85 * len({block.text for block in blocks})):
+        return walls + labels
+    for group in siblings.values():
+        in_columns = len({block.lines[0].left for block in group}) <= len(group) / 3
+        if len(group) >= _WALL_LABELS and not in_columns:
             walls += group
     return walls
+
+
+def _is_word_salad(text: str) -> bool:
+    words = len(re.findall(r"[^\W\d_]{3,}", text))
+    sentences = 1 + len(re.findall(r"[.;!?。।؟](?:\s|$)", text))
+    return words > _WALL_WORDS and not 3 <= words / sentences <= _WALL_WORDS

@@ -58,6 +58,11 @@ class Player:
     def close(self) -> None:
         self._context.close()
 
+    def forget_files(self) -> None:
+        """Call it when the origin serves another variant, whose files have the same names."""
+        self._page.goto("about:blank")
+        self._devtools.send("Network.clearBrowserCache")
+
     def play(self, trace: Trace, should_fail: bool) -> Failure | None:
         """The first line that does not work. After a TraceError the page may hang, so close the player."""
         index = 0
@@ -79,7 +84,6 @@ class Player:
         self._page.goto("about:blank")
         self._page.evaluate("window.name = ''")
         self._devtools.send("Storage.clearDataForOrigin", {"origin": self._origin, "storageTypes": "all"})
-        self._devtools.send("Network.clearBrowserCache")
         self._answer, self._alerts, self._errors, self._downloads = "", [], [], []
         self._page.goto(self._origin + "/")
         self._advance(MOVE_MS)

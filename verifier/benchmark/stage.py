@@ -52,6 +52,8 @@ class Stage(ExitStack):
             build_site(project, built, self._toolchain, self._sandbox, Deadline())
             self._chromium.serve(built)
         self._served = (site, variant)
+        if self._player:
+            self._player.forget_files()
 
     @cached_property
     def _sandbox(self) -> Sandbox:

@@ -1,0 +1,1 @@
+"""Driving and reading a site in sandboxed Chromium."""

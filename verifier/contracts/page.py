@@ -20,7 +20,6 @@ class Control(Model):
     name: str = Field("", description="Its text or label.")
     hint: str = Field("", description="Words from its icon, tooltip, id and classes.")
     context: str = Field("", description="The heading or caption that it stands under.")
-    selector: str = ""
     type: str = ""
     value: str = ""
     placeholder: str = ""
@@ -51,7 +50,7 @@ class Record(Model):
 
     ref: int
     title: str
-    cells: list[str]
+    cells: list[str] = Field(description="Struck-out text stands between tildes.")
 
     @property
     def text(self) -> str:
@@ -83,6 +82,8 @@ class Snapshot(Model):
     title: str = ""
     headings: list[str] = []
     lines: list[str] = Field([], description="Visible text in reading order, without controls, menus and notices.")
+    frame: list[str] = Field([], description="The text of the header and side bar.")
+    restless: list[str] = Field([], description="Lines that change with no input: clocks, tickers, carousels.")
     notices: list[str] = Field([], description="Toasts, alerts and validation messages.")
     dialog: list[str] = Field([], description="The text of the dialog or popover on top.")
     controls: list[Control] = []

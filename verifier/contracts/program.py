@@ -7,7 +7,10 @@ from pydantic import Field
 
 from verifier.contracts.base import Model
 
-ActionKind = Literal["click", "hover", "fill", "select", "upload", "press", "drag", "reload", "goto", "wait"]
+ActionKind = Literal[
+    "start",  # clear everything stored and open the start page
+    "click", "fill", "select", "upload", "press", "drag", "back", "reload", "wait",
+]  # fmt: skip
 
 
 class Upload(Model):
@@ -20,8 +23,9 @@ class Action(Model):
     do: ActionKind
     selector: str = ""
     name: str = Field("", description="What the control is called, for readers.")
-    value: str = Field("", description="The text, option, key or path; for `drag`, the selector to drop on.")
+    value: str = Field("", description="The text, option or key; a click's answer to prompt(); a drop's selector.")
     file: Upload | None = None
+    waited_ms: int = Field(0, description="The page time that passed before the next action.")
     step: int = Field(-1, description="The index of the contract step that it serves; -1 for a fixture.")
     by: Literal["code", "model"] = "code"
 

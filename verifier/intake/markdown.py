@@ -1,6 +1,7 @@
 """Reads replies that give fenced files or a single HTML page."""
 
 import re
+from itertools import islice
 
 from verifier.intake.documents import FRAGMENT, find_documents, is_document
 from verifier.intake.draft import Draft
@@ -18,11 +19,11 @@ ATTACHED = {
 EXCERPT_RATIO = 4
 
 
-def read_markdown(reply: str) -> Draft | None:
+def read_markdown(reply: str, max_blocks: int) -> Draft | None:
     draft = Draft("fenced")
     unnamed: list[Block] = []
     cut_off = None
-    for block in find_blocks(reply):
+    for block in islice(find_blocks(reply), max_blocks):
         name = name_block(block)
         if name is None:
             unnamed.append(block)

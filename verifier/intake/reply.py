@@ -20,7 +20,8 @@ def read_reply(reply: str, settings: IntakeSettings) -> Project:
         raise refusal(f"the reply is longer than {settings.max_reply_chars} characters (intake.max_reply_chars)")
     text = SURROGATE.sub("\ufffd", reply).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff \t\n")
     answer = without_thinking(text)
-    draft = read_artifact(answer) or read_markdown(answer)
+    # A policy stuck in a loop may write a million empty blocks after its project.
+    draft = read_artifact(answer) or read_markdown(answer, max_blocks=2 * settings.max_files)
     if draft is None:
         where = "" if answer == text else " outside its reasoning"
         raise SiteFault("no_project", f"the reply holds no artifact, named file or HTML page{where}")

@@ -45,7 +45,7 @@ _MARKER = re.compile(
     r"|(?P<features>(?:functionalit(?:y|ies)|functions?|features?|capabilities|modules) (?:for|of|includes?))"
     r"|(?P<examples>such as|including|for example|e\.g|(?<=[a-z]s )like|(?<=, )like(?= [a-z]+(?:,|ing| [a-z]+ing)))"
     r"|(?P<holding>showing|containing|(?:that|which) (?:displays?|shows?|contains?|include))"
-    r"|(?P<offer>(?:that|which) (?:also )?(?:provides|has|supports|includes|offers|features|allows)"
+    r"|(?P<offer>(?:that|which) (?:also )?(?:provides|has|supports|includes|offers|features)"
     r"|supports|supporting|provides|includes|offers|support for|(?<=page )features)"
     r"|(?P<joint>and then|and/or|and|or|then|as well as|where|plus))(?![\w'-])"
 )
@@ -155,6 +155,8 @@ class _Scanner:
             actor = singular(subject[-1])
         if not subject or subject[-1] in ("they", "who"):
             actor = self._actor or ("user" if subject else "")
+        if subject in (("the", "player"), ("the", "reader"), ("the", "client")):
+            actor = ""  # These are programs; the people come in the plural.
         if kind == "forbids":
             self._begin(Mood.NONE, "")
         elif actor:

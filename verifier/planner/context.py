@@ -12,6 +12,7 @@ from verifier.planner.lexicon import ACTIONS, head_of, is_a, mentions
 CART = frozenset({"cart", "basket"})
 _FAVOURITES = frozenset({"favorite", "favourite", "wishlist", "bookmark"})
 _IN_EACH_PART = re.compile(r"\b(?:each|every|all|these|the) (?:of these )?(?:module|section|tab)s?\b", re.IGNORECASE)
+_ACCOUNT = lexicon.ANYONE | lexicon.ROLES | lexicon.SOFTWARE | {"account", "profile", "membership"}
 _WHOLE = CART | lexicon.SOFTWARE | {"list", "database", "library"}
 _ABSTRACT = lexicon.UNSEEN | lexicon.INTERNALS | lexicon.CONTAINERS | lexicon.SOFTWARE
 
@@ -44,6 +45,8 @@ def _settle(c: Capability) -> Capability:
         return _as(c, "view", "profile")
     if c.subject in ("account", "user account") and c.kind in ("manage", "edit", "view") and c.actor != "administrator":
         return replace(c, subject="profile")
+    if c.kind == "register" and c.form is Form.VERB and c.aspect and not is_a(c.aspect, _ACCOUNT):
+        return _as(c, "register_record", c.aspect)
     if c.is_bare_noun:
         return _bare_noun(c)
     if c.kind in ("view", "analyse", "query"):
@@ -66,9 +69,8 @@ def _bare_noun(c: Capability) -> Capability:
     if c.wants_details or (c.mood is Mood.PARTS and c.subject):
         return c
     is_known = is_a(c.subject, lexicon.RECORDS | lexicon.PLACES)
-    is_heading = c.mood is Mood.FEATURES and bool(c.subject) and not re.fullmatch(r"\S+(?:ing|ility|ation)", c.subject)
-    is_heading = is_heading and not c.tail and lexicon.leading_verb([head_of(c.subject)])[0] is None
-    return c if (is_known or is_heading) and not _is_abstract(c.subject) else _as(c, "untestable")
+    is_part = head_of(c.words) in ("module", "modules", "page", "pages", "section", "sections") and bool(c.subject)
+    return c if (is_known or is_part) and not _is_abstract(c.subject) else _as(c, "untestable")
 
 
 def _reading(c: Capability) -> Capability:

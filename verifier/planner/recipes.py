@@ -80,9 +80,9 @@ def _title(verb: str, subject: str) -> str:
     return f"{verb} {subject or 'records'}"
 
 
-def _open(subject: str, weight: int = STATED) -> Draft:
+def _open(subject: str) -> Draft:
     record = subject if is_a(subject, lexicon.USER_MADE) else None
-    return Draft(_title("view", subject), (_step("open", subject),), "shown", weight, record)
+    return Draft(_title("view", subject), (_step("open", subject),), "shown", STATED, record)
 
 
 def _on_record(do: Intent, subject: str, relation: Relation, weight: int, by: str = "") -> Draft:
@@ -101,8 +101,7 @@ def _view(c: Capability, site: Site) -> list[Draft]:
     if c.wants_details and (not c.subject or is_a(c.subject, lexicon.RECORDS)) and c.subject != "profile":
         pick = _on_record("pick", c.subject, "detail_matches", STATED)
         return [replace(pick, title=f"open the details of one {c.subject or 'record'}")]
-    is_guess = c.is_bare_noun and c.mood is not Mood.PARTS and not is_a(c.subject, lexicon.RECORDS | lexicon.PLACES)
-    draft = replace(_open(c.subject, IMPLIED if is_guess else STATED), is_extra=is_guess)
+    draft = _open(c.subject)
     return [replace(draft, record=c.subject) if c.subject and c.subject in site.made else draft]
 
 
@@ -142,11 +141,8 @@ def _manage(c: Capability, site: Site) -> list[Draft]:
     if subject == "profile":
         return [_on_record("edit", subject, "record_changed", STATED)]
     is_made = subject in site.made or is_a(subject, lexicon.MAKEABLE)
-    if (
-        subject in site.changed
-        or (not subject and (site.changed or site.made))
-        or (is_a(subject, lexicon.READ_ONLY) and not is_made)
-    ):
+    is_spelled_out = subject in site.changed or (not subject and (site.changed or site.made))
+    if is_spelled_out or (is_a(subject, lexicon.READ_ONLY) and not is_made):
         drafts = [_open(subject)]
     elif is_made and (is_a(subject, lexicon.MAKEABLE) or not is_a(subject, lexicon.USER_MADE)):
         drafts = [

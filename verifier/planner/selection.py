@@ -53,7 +53,8 @@ def _stands_for(kept: Candidate, other: Candidate) -> bool:
         return False
     # "Delete ticket" does for a bare "delete", and for "delete complaint ticket", which a site may not spell out.
     shortened = (head_of(other_subject), other_subject.removesuffix(" file"))
-    return other_subject in ("", subject) or subject in shortened
+    is_spelled_out = any(capability.kind != "manage" for capability in kept.asked_by)
+    return subject in (other_subject, *shortened) or (not other_subject and is_spelled_out)
 
 
 def _absorb(kept: Candidate, other: Candidate) -> None:

@@ -61,9 +61,9 @@ class Containers(Sandbox):
                 _open_to_group(mount)
         argv = [self.program(Path(command.argv[0]))[0], *command.argv[1:]]
         check_sleep = math.isfinite(command.limits.idle_seconds)
-        order = [argv, command.env, command.merge_errors, check_sleep, SAMPLE_SECONDS]
+        order = [argv, str(command.cwd), command.env, command.merge_errors, check_sleep, SAMPLE_SECONDS]
         run = [
-            *(self._engine, "run", "--rm", "--interactive", f"--name={name}", f"--workdir={command.cwd}"),
+            *(self._engine, "run", "--rm", "--interactive", f"--name={name}"),
             *self._confinement(),
             *_limits(command),
             *(_bind(mount.path, mount.path, mount.writable) for mount in mounts),

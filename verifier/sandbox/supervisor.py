@@ -22,14 +22,16 @@ TEXT_CHUNK = 256
 
 
 def main(order: str) -> None:
-    argv, env, merge_errors, check_sleep, pause = json.loads(order)
+    argv, cwd, env, merge_errors, check_sleep, pause = json.loads(order)
     # The command runs as the same user: it must be unable to trace, interrupt or speak for us.
     ctypes.CDLL(None).prctl(PR_SET_DUMPABLE, 0)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if not shutil.which(argv[0], path=env["PATH"]):
         sys.exit(f"the image has no program {argv[0]}")
     errors, their_errors = os.pipe()
-    child = subprocess.Popen(["choom", "-n", "1000", "--", *argv], env=env, stderr=1 if merge_errors else their_errors)
+    child = subprocess.Popen(
+        ["choom", "-n", "1000", "--", *argv], cwd=cwd, env=env, stderr=1 if merge_errors else their_errors
+    )
     poller = select.poll()
     poller.register(0, select.POLLHUP)
     poller.register(errors, select.POLLIN)

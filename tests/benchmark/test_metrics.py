@@ -1,0 +1,96 @@
+import pytest
+
+from verifier.benchmark.matching import own_flows
+from verifier.benchmark.metrics import compare, summarise
+from verifier.benchmark.scoring import Outcome
+from verifier.contracts.flow import Contract, Plan
+from verifier.errors import BadInput
+
+
+def outcome(site, variant, correct, **more):
+    fault = {"family": "crud", "depth": 1} if variant.startswith("faults/") else {}
+    usual = {"verdicts": {"a": "PASS"}, "same_as_clean": True, "reward_gap": 0, "tokens": 10, "seconds": 2}
+    return Outcome(id=site + variant, site=site, variant=variant, correct=correct, **usual | fault | more)
+
+
+def test_each_metric_has_the_value_worked_out_by_hand():
+    summary = summarise([
+        outcome("a", "clean", True, verdicts={"a": "PASS", "b": "INCONCLUSIVE"}),
+        outcome("a", "faults/1", True, own_flows=["a"], newly_failed=["a"], reward_gap=-1),
+        outcome("a", "faults/2", False, newly_failed=["a"], reward_gap=-1, family="search", depth=6),
+        outcome("a", "equivalents/1", True),
+        outcome("b", "clean", False, verdicts={"a": "FAIL"}),
+        outcome("b", "faults/1", False, own_flows=["a"], reward_gap=1, depth=4),
+        outcome("b", "equivalents/1", True, same_as_clean=False),
+    ])  # fmt: skip
+    assert {name: estimate.value for name, estimate in summary.metrics.items()} == pytest.approx({
+        "recall": 1 / 3, "planned": 2 / 3, "noticed": 2 / 3, "ranked_below": 2 / 3, "ranked_above": 1 / 3,
+        "specificity": 1 / 2, "clean_flows_passed": 1 / 3, "equivalence": 1 / 2, "precision": 1 / 2,
+        "macro_f1": (2 / 5 + 6 / 9) / 2, "inconclusive": 1 / 8, "tokens": 10, "seconds": 2,
+    })  # fmt: skip
+    assert {name: group.faults for name, group in summary.by_depth.items()} == {"1": 1, "4+": 2}
+    assert summary.by_family["crud"].metrics["recall"].value == 1 / 2
+
+
+def test_intervals_resample_sites_and_not_cases():
+    faults = [outcome(site, f"faults/{number}", site == "a") for site in "ab" for number in range(50)]
+    metrics = summarise(faults).metrics
+    assert (metrics["recall"].low, metrics["recall"].value, metrics["recall"].high) == (0, 0.5, 1)
+    assert "equivalence" not in metrics
+
+
+def test_the_comparison_is_paired():
+    def run(gain):
+        return [outcome(str(site), f"faults/{n}", n < site + gain) for site in range(8) for n in range(8)]
+
+    comparison = compare(run(0), [*run(1), outcome("new", "clean", True)])
+    recall = comparison.metrics["recall"]
+    assert (recall.change.low, recall.change.high) == pytest.approx((1 / 8, 1 / 8))
+    assert recall.p < 0.001
+    assert comparison.mcnemar["faults"].model_dump() == {"only_first": 0, "only_second": 8, "p": 2 / 2**8}
+    assert comparison.unpaired == 1
+    same = compare(run(0), run(0))
+    assert same.metrics["recall"].p == same.mcnemar["all"].p == 1
+    with pytest.raises(BadInput, match="no case in common"):
+        compare(run(0), [outcome("new", "clean", True)])
+
+
+def flow(relations, **step):
+    steps, checks = [step], [{"relation": relation, "text": "x"} for relation in relations.split()]
+    if "refused" in relations:
+        steps.append(step | {"input": "valid"})
+        checks.append({"relation": "record_added", "step": 1})
+    return Contract(id="flow", title="", steps=steps, postconditions=checks)
+
+
+ADD = {"do": "create", "subject": "job listing"}
+CART = {"do": "act", "verb": "add to cart", "subject": "product"}
+SORT = {"do": "sort", "subject": "job"}
+
+
+@pytest.mark.parametrize(
+    ("family", "reference", "planned", "matches"),
+    [
+        ("crud", flow("record_added", **ADD), flow("record_added", do="create", subject="listings"), True),
+        ("crud", flow("record_added", **ADD), flow("record_added", do="create", subject="company"), False),
+        ("crud", flow("record_added", **ADD), flow("record_removed", do="delete", subject="job"), False),
+        ("crud", flow("record_added", **ADD), flow("refused", **ADD, input="empty"), False),
+        ("persistence", flow("record_added survives_reload", **ADD), flow("record_added", **ADD), False),
+        ("persistence", flow("record_added survives_reload", **ADD), flow("survives_reload", **ADD), True),
+        ("validation", flow("refused", **ADD, input="bad_email"), flow("refused", **ADD, input="invalid"), True),
+        ("validation", flow("refused", **ADD, input="bad_email"), flow("refused", **ADD, input="empty"), False),
+        ("calculation", flow("semantic", **CART), flow("totals_add_up", do="act", verb="add", subject="product"), True),
+        ("crud", flow("state_changed", **CART), flow("state_changed", **CART | {"verb": "remove from cart"}), False),
+        (
+            "crud",
+            flow("record_added", do="create", subject="booking"),
+            flow("state_changed", do="act", verb="book", subject="room"),
+            True,
+        ),
+        ("search", flow("ordered", **SORT, by="salary"), flow("ordered", **SORT), True),
+        ("search", flow("ordered", **SORT, by="salary"), flow("ordered", **SORT, by="date"), False),
+    ],
+)
+def test_a_faults_own_flow_checks_the_same_thing_about_the_same_action(family, reference, planned, matches):
+    plan = Plan(requirement="x", planner="embedded", flows=[planned, Contract(id="unplanned", title="")])
+    assert own_flows(reference, family, plan) == ["flow"] * matches

@@ -1,0 +1,158 @@
+// Finds lists of records (rows, cards, items) and the figures on show, from structure alone.
+const MAX_RECORDS = 200;
+const NUMBER = /(?<![\p{L}\d:/.#-])([-−]?)[$€£¥₹]?\s?([-−]?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?(?![\d:]|[-/]\d{1,2}[-/])/gu;
+
+const isHeading = (box) => /^H[1-6]$/.test(box.tag) || box.role === 'heading' || box.tag === 'LEGEND' || box.tag === 'CAPTION';
+const isContent = (line) => !line.inButton && !line.box.toast;
+const contentOf = (box) => (box.content ??= box.lines.filter(isContent));
+
+function headingIn(line) {
+  if (line.heading === undefined) {
+    const { box } = line;
+    const prominent = parseFloat(box.style.fontSize) >= 18 && Number(box.style.fontWeight) >= 600;
+    const titled = /(^|[\s_-])(title|heading)($|\s)/.test(classOf(box.element));
+    line.heading = isContent(line) && !box.element.closest('th') && line.text.length < 90 && /\p{L}{2}/u.test(line.text)
+      && (prominent || titled || [box, box.parent, box.parent?.parent].some((outer) => outer && isHeading(outer)));
+  }
+  return line.heading;
+}
+
+function builtAlike(a, b) {
+  if (a.tag !== b.tag) return false;
+  const [first, second] = [a, b].map((box) => (box.classes ??= new Set(classOf(box.element).split(/\s+/).filter(Boolean))));
+  const shared = first.intersection(second).size;
+  if (shared < Math.min(first.size, second.size) * 0.6) return false;
+  if (shared || /^(LI|ARTICLE|A)$/.test(a.tag)) return a.children[0]?.tag === b.children[0]?.tag || shared > 1 || a.boxed;
+  return a.children[0]?.tag === b.children[0]?.tag && classOf(a.children[0]?.element ?? a.element).slice(0, 12) === classOf(b.children[0]?.element ?? b.element).slice(0, 12);
+}
+
+const looksFramed = (box) => box.boxed || (box.children.length === 1 && looksFramed(box.children[0]));
+
+function couldBeRecord(box) {
+  const cells = contentOf(box).length;
+  if (!cells || box.zone !== 'main' || box.tag === 'FORM' || box.textboxCount > 2 || cells > 40 || box.element.querySelector('h1, form')) return false;
+  const labelled = box.fieldCount && cells <= box.fieldCount + 1 && box.element.querySelector('label, input:not([type=checkbox]), textarea, select, [role=combobox]');
+  if (labelled && box.controlCount === box.fieldCount) return false;
+  return cells > 1 || box.tag === 'LI' || (box.controlCount > 0 && !box.control && !box.textboxCount) || (looksFramed(box) && box.rect.width > 200 && !box.fieldCount);
+}
+
+function candidateLists(box) {
+  if (box.tag === 'TBODY' || box.tag === 'TABLE') {
+    const rows = box.children.filter((row) => row.tag === 'TR' && row.children.length > 1 && row.children.some((cell) => cell.tag === 'TD') && contentOf(row).length);
+    return rows.length ? [{ holder: box, items: rows, table: true }] : [];
+  }
+  if (box.element.closest('table')) return [];
+  const lists = [];
+  for (const child of box.children.filter(couldBeRecord)) {
+    const list = lists.slice(-6).find(({ items }) => builtAlike(items[0], child));
+    if (list) list.items.push(child);
+    else lists.push({ holder: box, items: [child] });
+  }
+  const standsAlone = (item) => /^(LI|ARTICLE)$/.test(item.tag)
+    || (item.rect.height < 560 && !item.textboxCount && item.layer !== item && !item.element.querySelector('table')
+      && (item.boxed || /item|card|row|entry/.test(classOf(item.element)))
+      && (box.children.length === 1 || item.controlCount || contentOf(item).length > 1));
+  return lists.filter(({ items }) => items.length > 1 || standsAlone(items[0]));
+}
+
+// Of nested lists, keeps the level that holds the records: cards rather than their inner rows or the page's sections.
+function chooseLists(page) {
+  const kept = [];
+  for (const box of page.boxes.toReversed()) {
+    for (const list of candidateLists(box)) {
+      const inner = kept.filter((other) => !other.dropped && list.items.some((item) => holds(item, other.holder)));
+      const real = inner.filter(({ table, items }) => table || (items.length > 1 && items.every((item) =>
+        (looksFramed(item) || item.controlCount) && (contentOf(item).length > 1 || item.controlCount))));
+      const cellsIn = (items) => items.reduce((sum, item) => sum + contentOf(item).length, 0);
+      const innerCells = real.reduce((sum, other) => sum + cellsIn(other.items), 0);
+      const sameInner = inner.filter(({ items }) => items.length > 1 && items.every((item) => item.tag === 'LI'));
+      const isSection = innerCells > cellsIn(list.items) * 0.55 || (list.items.length === 1 && (real.length || sameInner.length));
+      const unevenSections = inner.length && !list.items.every(looksFramed) && !list.table && !/^(LI|ARTICLE|A)$/.test(list.items[0].tag)
+        && inner.some(({ items }) => items.length > 1 && items.every(looksFramed));
+      if (isSection || unevenSections) continue;
+      for (const other of inner) other.dropped = !real.includes(other);
+      kept.push(list);
+    }
+    if (kept.length > 400) break;
+  }
+  return kept.filter((list) => !list.dropped).reverse();
+}
+
+function titleOf(item, cells) {
+  const worded = contentOf(item).filter((line) => /\p{L}{2}/u.test(line.text));
+  const weight = ({ box }) => parseFloat(box.style.fontSize) + (Number(box.style.fontWeight) >= 500 ? 2.5 : 0);
+  const title = worded.find(headingIn) ?? worded.reduce((best, line) => (weight(line) > weight(best) ? line : best), worded[0]);
+  return title?.text ?? cells[0];
+}
+
+function columnsOf(holder) {
+  let table = holder.element.closest('table');
+  // Tables with a fixed header keep it in a table of its own.
+  for (let steps = 0; table && steps < 6 && !table.querySelector('th'); steps++) table = table.parentElement;
+  return [...(table?.querySelector('tr:has(th)')?.cells ?? [])].map((cell) => cut(tidy(cell.innerText), 60));
+}
+
+function headingAbove(box, page) {
+  for (let i = box.firstLine - 1; i >= 0 && i > box.firstLine - 600; i--) {
+    const line = page.lines[i];
+    if (!line.record && line.box.floating === box.floating && line.box.zone === box.zone && headingIn(line)) return line.text;
+  }
+  return '';
+}
+
+function findCollections(page) {
+  const lists = chooseLists(page).slice(0, 40);
+  for (const { items } of lists) {
+    for (const item of items) {
+      for (let i = item.index; i < item.end; i++) page.boxes[i].record = refOf(item.element);
+      for (const line of item.lines) line.record = items.length > 1 || item.tag === 'TR';
+    }
+  }
+  return lists.map(({ holder, items, table }) => ({
+    ref: refOf(items[0].element),
+    heading: headingAbove(items[0], page),
+    shape: table ? hash(columnsOf(holder).join().replace(/[^\p{L}]/gu, '')) : hash(holder.tag + classOf(holder.element) + items[0].tag),
+    columns: table ? columnsOf(holder) : [],
+    floating: holder.floating,
+    covered: holder.covered,
+    records: items.slice(0, MAX_RECORDS).map((item) => {
+      const shown = (line) => (line.struck ? `~${line.text}~` : line.text);
+      const cellText = (cell) => (contentOf(cell).length || cell.controlCount > 1 || cell === item.children.at(-1) ? contentOf(cell) : cell.lines);
+      const cells = table ? item.children.map((cell) => cellText(cell).map(shown).join(' ')) : contentOf(item).map(shown);
+      return { ref: refOf(item.element), title: titleOf(item, cells), cells };
+    }),
+  }));
+}
+
+function captionFor(line) {
+  const worded = (other) => other !== line && /\p{L}{2}/u.test(other.text) && other.text.length < 60;
+  const holder = closest(line.box, (box) => box.lines.some(worded));
+  const before = holder?.lines.findLast((other) => other.index < line.index && worded(other));
+  if (!holder || (holder.lines.length > 4 && before?.index !== line.index - 1)) return '';
+  return (before ?? holder.lines.find(worded)).text;
+}
+
+function findFigures(page) {
+  const figures = [];
+  for (const line of page.lines) {
+    if (line.box.toast || line.struck || line.text.length > 110 || figures.length >= 300) continue;
+    if (line.box.element.closest('tbody') && line.box.record) continue;
+    const matches = [...line.text.matchAll(NUMBER)].slice(0, 4);
+    let from = 0;
+    for (const [i, match] of matches.entries()) {
+      const end = match.index + match[0].length;
+      const around = line.text.slice(from, match.index) + ' ' + line.text.slice(end, matches[i + 1]?.index);
+      const words = tidy(around.replace(/[^\p{L}]+/gu, ' '));
+      from = end;
+      const value = Number(match[3].replaceAll(',', '') + (match[4] ?? '')) * (match[1] || match[2] ? -1 : 1);
+      const label = words.split(' ').length > 2 || /:/.test(around) ? words : tidy(`${matches.length === 1 ? captionFor(line) : ''} ${words}`);
+      const text = tidy(match[0] + (line.text[end] === '%' ? '%' : ''));
+      if (Number.isFinite(value)) figures.push({ label, value, text, record: line.box.record, box: line.box });
+    }
+  }
+  for (const { box } of figures) for (let outer = box; outer; outer = outer.parent) outer.figures = (outer.figures ?? 0) + 1;
+  return figures.map(({ box, ...figure }) => {
+    const panel = closest(box, (outer) => outer.figures > 2) ?? page.boxes[0];
+    return { ...figure, panel: refOf(panel.element) };
+  });
+}

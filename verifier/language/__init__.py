@@ -1,0 +1,1 @@
+"""Matching the words of a contract to the words on a page."""
