@@ -16,7 +16,6 @@ VERBS = {
     "serve": "start the gRPC reward service",
     "dataset": "write training data for VERL",
     "bench": "qualify, run and compare benchmark splits",
-    "report": "write a run as static HTML",
 }
 
 

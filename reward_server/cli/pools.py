@@ -2,28 +2,13 @@
 
 import argparse
 import os
-from concurrent.futures import Future
-from pathlib import Path
-from typing import Any, Protocol
-
-from verifier.batch import LocalPool
 
 from reward_server.cli.values import at_least, variable
-from verifier.contracts.job import Job
-from verifier.contracts.result import Result
+from verifier.batch import LocalPool, Pool
 from verifier.errors import BadInput
 from verifier.settings import Settings
 
 _SERVERS_OWN = ("config", "mode", "seed", "base_template", "unsafe_no_process_sandbox")
-
-
-class Pool(Protocol):
-    fingerprint: str
-    size: int
-
-    def submit(self, job: Job, evidence_dir: Path | None) -> Future[Result]: ...
-    def __enter__(self) -> "Pool": ...
-    def __exit__(self, *details: Any) -> None: ...
 
 
 def add_pool_arguments(parser: argparse.ArgumentParser) -> None:
