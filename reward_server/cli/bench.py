@@ -7,15 +7,18 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from reward_server.cli.values import at_least
 from reward_server.cli.options import add_settings_arguments, settings_from
+from reward_server.cli.pools import add_pool_arguments, open_pool
+from reward_server.cli.progress import grade_with_progress
+from reward_server.cli.values import at_least
+from verifier.batch.store import RESULTS, load_results
 from verifier.benchmark import splits
 from verifier.benchmark.cases import Case, draw, export_cases, select_cases
 from verifier.benchmark.metrics import compare, summarise
 from verifier.benchmark.patches import write_patches
 from verifier.benchmark.qualify import WAITS_FOR_CLEAN, qualify_site
 from verifier.benchmark.record import Record
-from verifier.benchmark.scoring import Scores, load_scores, read_results, save_scores, score
+from verifier.benchmark.scoring import Scores, load_scores, save_scores, score
 from verifier.benchmark.site import SPLITS, find_sites, load_discreetly, load_site
 from verifier.benchmark.stage import Stage
 from verifier.benchmark.tables import comparison_tables, summary_tables
@@ -29,6 +32,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         added = actions.add_parser(name, help=summary, description=summary)
         added.set_defaults(action=action)
         return added
+
+    run = add("run", _run, "grade the cases of a split, and score the verifier against their labels")
+    _add_case_arguments(run)
+    run.add_argument("--out-dir", type=Path, metavar="DIR", help="default: outputs/bench-SPLIT; reuse it to resume")
+    run.add_argument("--reference-contracts", action="store_true", help="give the verifier each site's contracts")
+    add_settings_arguments(run)
+    add_pool_arguments(run)
 
     comparison = add("compare", _compare, "test the difference between two scored runs")
     comparison.add_argument("first", type=Path, metavar="FIRST_DIR")
@@ -78,6 +88,17 @@ def _cases(args: argparse.Namespace) -> tuple[list[Case], dict[str, int]]:
     return select_cases(sites, args.variants, args.sample_seed)
 
 
+def _run(args: argparse.Namespace) -> int:
+    settings = settings_from(args)
+    cases, skipped = _cases(args)
+    out_dir = args.out_dir or Path("outputs", f"bench-{args.split}")
+    export_cases(cases, out_dir)
+    jobs = [case.job(out_dir.absolute(), args.reference_contracts) for case in cases]
+    with open_pool(args, settings) as pool:
+        results = grade_with_progress(jobs, out_dir, pool, settings)
+    return _report(score(cases, skipped, results, out_dir), out_dir)
+
+
 def _export(args: argparse.Namespace) -> int:
     cases, skipped = _cases(args)
     print(f"wrote {len(cases)} cases to {export_cases(cases, args.out_dir)}{_left_out(skipped)}")
@@ -85,7 +106,7 @@ def _export(args: argparse.Namespace) -> int:
 
 
 def _score(args: argparse.Namespace) -> int:
-    return _report(score(*_cases(args), read_results(args.run_dir), args.run_dir), args.run_dir)
+    return _report(score(*_cases(args), load_results(args.run_dir / RESULTS), args.run_dir), args.run_dir)
 
 
 def _report(scores: Scores, run_dir: Path) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from verifier.errors import WebgraderError
 
 VERBS = {
-    "setup": "install the toolchain, the word model and, if there is none, a browser",
+    "setup": "install what is missing: system packages, a browser, the toolchain and the word model",
     "doctor": "check that everything needed is in place",
     "demo": "grade a bundled example",
     "run": "grade the records of a JSONL file",

@@ -44,12 +44,6 @@ class Scores(Model):
     outcomes: list[Outcome]
 
 
-def read_results(run_dir: Path) -> list[Result]:
-    path = run_dir / "results.jsonl"
-    lines = enumerate(_read(path).splitlines(), 1)
-    return [_parse(Result, line, f"{path}, line {number}") for number, line in lines if line.strip()]
-
-
 def score(cases: list[Case], skipped: dict[str, int], results: list[Result], run_dir: Path) -> Scores:
     """A case counts only if it and its clean app have complete results: our failure is not the verifier's verdict."""
     complete = {result.page_id: result for result in results if result.status == "complete"}

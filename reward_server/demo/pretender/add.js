@@ -1,0 +1,3 @@
+export function addBook(title) {
+  return `Added “${title}”.`;
+}
