@@ -39,7 +39,8 @@ def test_react_with_typescript_tailwind_and_aliases(build, visit, engine):
         "vite.config.ts": REACT_CONFIG,
         "tsconfig.json": '{"references": [{"path": "./tsconfig.node.json"}]}',
         "postcss.config.js": "export default { plugins: { tailwindcss: {}, autoprefixer: {} } }",
-        "tailwind.config.ts": """export default { content: ["./src/**/*.tsx"], plugins: [require("tailwindcss-animate")],
+        "tailwind.config.ts": """export default { content: ["./src/**/*.tsx"],
+            plugins: [require("tailwindcss-animate")],
             theme: { extend: { colors: { brand: "#010203" } } } } satisfies object""",
         "public/logo.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>',
         "src/base.css": "@layer base { h1 { @apply p-2 } }",
@@ -80,7 +81,8 @@ def test_prepared_libraries_share_their_state(build, visit, button):
         import { motion } from "framer-motion";
         import dayjs from "dayjs";
         export default () => <ConfigProvider theme={{ token: { colorPrimary: "#aa0000" } }}>
-          <Button type="primary" icon={<PlusOutlined />} /><DatePicker value={dayjs("2020-02-03")} /><motion.p>Hi</motion.p>
+          <Button type="primary" icon={<PlusOutlined />} /><DatePicker value={dayjs("2020-02-03")} />
+          <motion.p>Hi</motion.p>
           <Charts.BarChart width={200} height={99} data={[{ n: 1 }]}><Charts.Bar dataKey="n" /></Charts.BarChart>
         </ConfigProvider>"""
     built = build({"src/App.jsx": app.replace("BUTTON", button)})
@@ -107,7 +109,8 @@ def test_a_site_gets_only_the_part_of_a_library_that_it_uses(build):
 def test_vue_components(build, visit, engine):
     files = {
         "src/main.ts": """import { createApp } from "vue"; import App from "./App.vue"; createApp(App).mount("#app")""",
-        "src/Plain.vue": """<script>export default { props: ["n"] }</script><template><p><b>{{ n }}</b></p></template>""",
+        "src/Plain.vue": """<script>export default { props: ["n"] }</script>
+            <template><p><b>{{ n }}</b></p></template>""",
         "src/App.vue": """<script setup lang="ts">import { ref } from "vue"; import { ElButton } from "element-plus";
             import Plain from "@/Plain.vue"; const count = ref<number>(0), size = "9px"</script>
             <template><ElButton @click="count++">Add</ElButton><Plain :n="count" /></template>
@@ -127,7 +130,8 @@ def test_declared_major_versions_and_tailwind_4(build, visit, engine):
         "package.json": manifest(**{"react": "^19.0.0", "react-router": "^7.1.0"}),
         "src/index.css": '@import "tailwindcss"; @theme { --color-brand: #010203 }',
         "src/App.tsx": """import { version } from "react"; import { BrowserRouter, Link } from "react-router";
-            export default () => <BrowserRouter><Link className="text-brand" to="/a">{version}</Link></BrowserRouter>""",
+            export default () =>
+              <BrowserRouter><Link className="text-brand" to="/a">{version}</Link></BrowserRouter>""",
     }
     built = build(files, engine)
     assert built.engine == engine_of(engine), built.notes
@@ -158,7 +162,8 @@ def test_several_pages_and_files_that_nothing_imports(build, visit, engine):
         "more/about.css": "p { width: 5px; background: url(../dot.svg) }",
         "dot.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
         "more/about.html": """<link rel="stylesheet" href="about.css"><p></p>
-            <script type="module">import clsx from "clsx"; document.querySelector("p").append(clsx("a", "b"))</script>""",
+            <script type="module">import clsx from "clsx";
+            document.querySelector("p").append(clsx("a", "b"))</script>""",
     }
     built = build(files, engine)
     assert built.engine == engine_of(engine), built.notes

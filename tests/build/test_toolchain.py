@@ -53,7 +53,8 @@ def test_shared_packages_come_before_the_toolchain(build, build_settings, toolch
         (package / "index.js").write_text(f'export const name = "shared {name}"')
     shared = sharing(tmp_path / "node_modules")
     assert (shared.packages["in-house"], shared.digest != toolchain.digest) == ("9.9.9", True)
-    main = 'import { name } from "in-house"; import { name as b } from "date-fns"; import c from "clsx"; document.write(name, b, c)'
+    main = """import { name } from "in-house"; import { name as b } from "date-fns"; import c from "clsx";
+        document.write(name, b, c)"""
     script = next(build({"src/main.js": main}, toolchain=shared).directory.glob("assets/*.js")).read_text()
     assert "shared in-house" in script and "shared date-fns" in script
     with pytest.raises(BadInput, match="node_modules"):

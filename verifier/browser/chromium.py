@@ -142,9 +142,10 @@ class Chromium:
         node, *server_arguments = self._toolchain.server_argv(self._site)
         node, node_mounts = self._sandbox.program(Path(node))
         # A page that outgrows its heap then crashes alone, before the whole browser reaches its limit.
-        heap = f"--js-flags=--no-opt --no-maglev --single-threaded-gc --max-old-space-size={settings.browser_memory_mb // 2}"
+        heap = f"--max-old-space-size={settings.browser_memory_mb // 2}"
+        js_flags = f"--js-flags=--no-opt --no-maglev --single-threaded-gc {heap}"
         return self._sandbox.start(
-            ["sh", LAUNCHER / "start.sh", shlex.join([node, *server_arguments]), self._binary, *FLAGS, heap],
+            ["sh", LAUNCHER / "start.sh", shlex.join([node, *server_arguments]), self._binary, *FLAGS, js_flags],
             mounts=[
                 *self._toolchain.mounts,
                 *node_mounts,

@@ -19,6 +19,7 @@ SERVER_SUFFIXES = (".py", ".php", ".rb", ".go", ".java", ".cs", ".ejs", ".pug")
 SCRIPT_TAG = re.compile(rb"<script\b[^<>]{0,2000}>", re.I)
 _SOURCE = re.compile(rb"""\ssrc\s*=\s*["']?([^"'\s>?#]+)""", re.I)
 _BARE_IMPORT = re.compile(rb"""^[ \t]*(?:import\b[^"'\n]{0,300}|\}\s?from\s?)["'][@\w][^"':\n]{0,200}["']""", re.M)
+_SERVER_TEMPLATE = re.compile(rb"\{%-? ?(?:block|extends|for|if|include|load) |\{\{ ?url_for\(")
 _APP = re.compile(r"(.*/)?(src/(main|index)\.[jt]sx?|(src/)?App\.(jsx|tsx|vue)|src/App\.js|vite\.config\.\w+)")
 
 
@@ -40,9 +41,12 @@ def find_site(all_files: Files) -> Layout:
     if framework := next((name for name in SERVER_FRAMEWORKS if name in declared), None):
         raise SiteFault("needs_server", f"a project made with {framework} needs its own server, which is not run")
     notes = [f"the site is in {root}"] if root else []
+    bundled = _needs_bundling(files, declared)
     if server := _server(all_files):
+        if not bundled and _SERVER_TEMPLATE.search(files[pages(files)[0]]):
+            raise SiteFault("needs_server", f"the front page is a template for a server ({server}), which is not run")
         notes.append(f"server code ({server}) is not run")
-    return Layout(files, _needs_bundling(files, declared), declared, notes)
+    return Layout(files, bundled, declared, notes)
 
 
 def declared_packages(manifest: bytes | None) -> dict[str, str]:

@@ -8,6 +8,11 @@ from verifier.errors import SiteFault
 
 _COMPONENT_SUFFIXES = (".tsx", ".jsx", ".vue", ".js")
 _TAILWIND_4 = re.compile(rb"""@import\s+["']tailwindcss["']""")
+_UTILITY_CLASS = re.compile(rb"""\bclass(?:Name)?=[{"'`][^<>]{0,300}?\b(?:[mp][xytb]?|gap|[wh])-\d""")
+_OTHER_STYLES = re.compile(rb"cdn\.tailwindcss\.com|bootstrap(?:\.min)?\.css")
+_ROUTER_IMPORT = re.compile(rb"""from\s?["'](react-router(?:-dom)?)["']""")
+_OWN_ROUTER = re.compile(rb"(?:Browser|Hash|Memory|<)Router\b")
+_TAILWIND_SHEET = "@tailwind base;\n@tailwind components;\n@tailwind utilities;\n"
 _PAGE = """<!doctype html>
 <html lang="en">
 <head><meta charset="UTF-8">
@@ -16,8 +21,9 @@ _PAGE = """<!doctype html>
 </html>
 """
 _REACT_ENTRY = """import {{ createRoot }} from "react-dom/client";
+import {{ {wrapper} as Wrapper }} from "{package}";
 import App from {app};
-createRoot(document.getElementById("root")).render(<App />);
+createRoot(document.getElementById("root")).render(<Wrapper><App /></Wrapper>);
 """
 _VUE_ENTRY = """import {{ createApp }} from "vue";
 import App from {app};
@@ -38,6 +44,7 @@ class Scaffold:
         self.supplied: list[str] = []
         self._declared = layout.declared
         styles = [data for path, data in self.files.items() if path.endswith((".css", ".scss", ".less"))]
+        self._is_styled = bool(styles) or any(_OTHER_STYLES.search(data) for data in self.files.values())
         self.tailwind = 4 if any(map(_TAILWIND_4.search, styles)) else 3 * any(b"@tailwind" in css for css in styles)
         """The major version that the style sheets are written for, or 0."""
         # Create React App allows JSX in .js files. Vite does not, so a project that asks for Vite does not get it.
@@ -81,8 +88,16 @@ class Scaffold:
             raise SiteFault("no_project", "the project holds no index.html and no entry such as src/main.tsx")
         app = app or components[0]
         style = first_of(self.files, "src/index", "src/style", "src/styles", "src/globals", "index", suffixes=(".css",))
+        # A reply with no entry was written for a template, which usually brings Tailwind and a router.
+        source = b"\n".join(self.files[path] for path in (app, *components))
+        if not self._is_styled and _UTILITY_CLASS.search(source):
+            style, self.tailwind = "index.css", 3
+            self._supply(style, _TAILWIND_SHEET)
+        router = None if _OWN_ROUTER.search(source) else _ROUTER_IMPORT.search(source)
+        wrapper, package = ("BrowserRouter", router[1].decode()) if router else ("Fragment", "react")
         entry, code = ("main.js", _VUE_ENTRY) if app.endswith(".vue") else ("main.jsx", _REACT_ENTRY)
-        self._supply(entry, (f'import "./{style}";\n' if style else "") + code.format(app=json.dumps(f"./{app}")))
+        code = code.format(app=json.dumps(f"./{app}"), wrapper=wrapper, package=package)
+        self._supply(entry, (f'import "./{style}";\n' if style else "") + code)
         return entry
 
     def _add_configs(self) -> None:

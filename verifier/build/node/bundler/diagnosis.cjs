@@ -63,12 +63,24 @@ async function explainFailure(errors, task) {
   return new Broken(message, faults.map((fault) => fault.unresolved).filter(Boolean));
 }
 
+// In TypeScript, esbuild takes a name that is passed on and not found for a type.
+function checkReexports(name, imports) {
+  for (const [, list, specifier] of read(name).matchAll(/\bexport\s*\{([^{}]*)\}\s*from\s*["']([^"']+)["']/g)) {
+    const target = path.resolve(imports.find((item) => item.original === specifier)?.path ?? "");
+    if (!isOwn(target) || !/\.[jt]sx?$/.test(target) || /\bexport\s*\*/.test(read(target))) continue;
+    const words = new Set(read(target).match(/[\w$]+/g));
+    const absent = list.split(",").find((entry) => entry.trim() && !words.has(entry.trim().split(/\s+/)[0]));
+    if (absent) throw new Error(`the export of ${absent.trim()} in ${name}`);
+  }
+}
+
 // Looks over the files of a build that succeeded.
 function checkInputs(inputs) {
   for (const [name, { imports }] of Object.entries(inputs)) {
     const file = path.resolve(name);
     if (!isOwn(file) || !isFile(file)) continue;
     checkSource(file);
+    if (/\.tsx?$/.test(name)) checkReexports(name, imports);
     const unfound = imports.find((item) => item.external && item.kind === "dynamic-import" && !item.path.startsWith("http"));
     if (unfound) throw new Error(`import("${unfound.path}") in ${name}`);
   }
