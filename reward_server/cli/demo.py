@@ -12,6 +12,7 @@ from verifier.batch.store import RESULTS
 from verifier.contracts.result import Result
 from verifier.errors import BadInput
 from verifier.intake import read_records
+from verifier.report import write_report
 
 WIDTH = 100
 
@@ -35,7 +36,7 @@ def execute(args: argparse.Namespace) -> int:
         results = grade_with_progress(records, args.out_dir, pool, settings)
     for result in results:
         print(f"\n{_describe(result)}")
-    print(f"\nresults in {args.out_dir / RESULTS}")
+    print(f"\nresults in {args.out_dir / RESULTS}\nreport in {write_report(args.out_dir)}")
     return int(any(result.status == "incomplete" for result in results))
 
 

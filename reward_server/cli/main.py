@@ -16,6 +16,7 @@ VERBS = {
     "serve": "start the gRPC reward service",
     "dataset": "write training data for VERL",
     "bench": "qualify, run and compare benchmark splits",
+    "report": "write a run as static HTML",
 }
 
 
@@ -24,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="webgrader", description="Rewards for generated websites.")
     verbs = parser.add_subparsers(dest="verb", required=True, metavar="VERB")
     for name, summary in VERBS.items():
-        verb = verbs.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        verb = verbs.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         if argv[:1] == [name]:  # Importing only the chosen verb keeps Ray and gRPC out of the others.
             module = importlib.import_module(f"reward_server.cli.{name}")
             module.add_arguments(verb)

@@ -1,0 +1,90 @@
+"""Writes the pages of a report. They are static, and show the run's own screenshots."""
+
+import json
+import math
+import shutil
+from collections import defaultdict
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from verifier.batch.store import RESULTS, load_results
+from verifier.benchmark.scoring import SCORES_FILE, load_scores
+from verifier.contracts.result import Result
+from verifier.errors import BadInput
+from verifier.report.changes import changes
+from verifier.report.overview import overview
+from verifier.report.rollout import Flow, Rollout
+from verifier.reward import APPEARANCE_WEIGHT, FUNCTIONAL_WEIGHT, reward
+
+HERE = Path(__file__).parent
+MOST_SIBLINGS = 16
+
+
+def write_report(run_dir: Path) -> Path:
+    """Writes `run_dir/report`, and returns the path of its first page."""
+    results = {result.page_id: result for result in load_results(run_dir / RESULTS)}
+    labels = _labels(run_dir)
+    rollouts = [Rollout(result, run_dir, labels.get(page_id, "")) for page_id, result in results.items()]
+    out = run_dir / "report"
+    try:
+        _write_pages(rollouts, out, run_dir.resolve().name)
+    except OSError as error:
+        raise BadInput(f"cannot write the report: {error}") from None
+    return out / "index.html"
+
+
+def _write_pages(rollouts: list[Rollout], out: Path, run: str) -> None:
+    templates = Environment(
+        loader=FileSystemLoader(HERE / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {"run": run, "changes": changes, "default_weights": _default_weights}
+
+    def write(name: str, template: str, **values: object) -> None:
+        (out / name).write_text(templates.get_template(template).render(values), encoding="utf-8", errors="replace")
+
+    shutil.rmtree(out / "rollouts", ignore_errors=True)
+    (out / "rollouts").mkdir(parents=True)
+    for file in (HERE / "static").iterdir():
+        shutil.copyfile(file, out / file.name)
+    groups = defaultdict(list)
+    for rollout in rollouts:
+        groups[rollout.requirement].append(rollout)
+    for rollout in rollouts:
+        flows = rollout.flows()
+        group = groups[rollout.requirement][:MOST_SIBLINGS] if rollout.requirement else []
+        siblings = [other for other in group if other is not rollout]
+        write(f"rollouts/{rollout.name}.html", "rollout.html", rollout=rollout, flows=flows, siblings=siblings)
+        # A script, since a page opened from disk may not fetch JSON.
+        script = f"showRollout({json.dumps(_for_comparison(rollout, flows))});\n"
+        (out / "rollouts" / f"{rollout.name}.js").write_text(script, encoding="utf-8")
+    write("index.html", "index.html", rollouts=rollouts, overview=overview([one.result for one in rollouts]))
+    write("compare.html", "compare.html")
+
+
+def _labels(run_dir: Path) -> dict[str, str]:
+    """A scored benchmark run says what each opaque case really is."""
+    outcomes = load_scores(run_dir).outcomes if (run_dir / SCORES_FILE).exists() else []
+    return {one.id: f"{one.site} {one.variant}: judged {'rightly' if one.correct else 'wrongly'}" for one in outcomes}
+
+
+def _default_weights(result: Result) -> tuple[float, float] | None:
+    """A result does not store its weights, so the sum is spelt out only if the usual ones give it."""
+    usual = reward(result.functional or 0, result.appearance or 0)
+    return (FUNCTIONAL_WEIGHT, APPEARANCE_WEIGHT) if math.isclose(usual, result.reward or 0, abs_tol=1e-3) else None
+
+
+def _for_comparison(rollout: Rollout, flows: list[Flow]) -> dict[str, object]:
+    result = rollout.result
+    shots = result.appearance_detail.screenshots if result.appearance_detail else []
+    return result.model_dump(include={"page_id", "reward", "functional", "appearance", "error"}) | {
+        "name": rollout.name,
+        "label": rollout.label,
+        "requirement": rollout.requirement,
+        "screenshot": rollout.link(shots[0]) if shots else "",
+        "flows": [flow.result.model_dump() | {"screenshot": rollout.link(flow.screenshot)} for flow in flows],
+    }
