@@ -2,11 +2,13 @@
 
 import os
 import queue
+import shutil
 import signal
+import tempfile
 import threading
 import time
 import traceback
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -22,10 +24,12 @@ ORPHAN_SECONDS = 15
 _Order = tuple[Job, Path | None, Deadline]
 
 
-def main(descriptor: int) -> None:
+def main(descriptor: str, scratch: str) -> None:
     """Is sent the settings, then jobs. Answers with the grader's info, then results; or with an error."""
-    with suppress(EOFError, ConnectionError):
-        connection = Connection(descriptor)
+    tempfile.tempdir = os.environ["TMPDIR"] = scratch
+    with suppress(EOFError, ConnectionError), ExitStack() as cleanup:
+        cleanup.callback(shutil.rmtree, scratch, ignore_errors=True)  # The pool may have been killed.
+        connection = Connection(int(descriptor))
         settings: Settings = connection.recv()
         orders: queue.SimpleQueue[_Order | None] = queue.SimpleQueue()
         threading.Thread(target=_listen, args=(connection, orders, settings.job_seconds), daemon=True).start()

@@ -15,7 +15,7 @@ from verifier.deadline import Deadline
 from verifier.errors import Unavailable, WebgraderError
 
 # multiprocessing would import the caller's script again, and `-m` would import from the working directory.
-_START = "import sys; sys.path[:] = sys.argv[2:]; from verifier.batch.child import main; main(int(sys.argv[1]))"
+_START = "import sys; sys.path[:] = sys.argv[3:]; from verifier.batch.child import main; main(*sys.argv[1:3])"
 POLL_SECONDS = 0.1
 STOP_SECONDS = 10
 
@@ -34,9 +34,8 @@ class Worker:
         self._connection = Connection(ours.detach())
         with theirs:
             self._process = subprocess.Popen(
-                [sys.executable, "-c", _START, str(theirs.fileno()), *sys.path],
+                [sys.executable, "-c", _START, str(theirs.fileno()), self._scratch, *sys.path],
                 stdin=subprocess.DEVNULL,
-                env=os.environ | {"TMPDIR": self._scratch},
                 pass_fds=[theirs.fileno()],
                 start_new_session=True,
             )
