@@ -21,6 +21,7 @@ from reward_server.client import Client
 
 WEBGRADER = str(Path(sys.executable).with_name("webgrader"))
 PATIENCE = 600
+RAY_TOKEN = {"RAY_AUTH_TOKEN": b"a secret for tests".hex()}
 
 
 def wait_for(condition):

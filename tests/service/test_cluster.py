@@ -8,10 +8,9 @@ from contextlib import ExitStack
 import pytest
 
 from reward_server.client import RewardError
-from tests.service.harness import PATIENCE, WEBGRADER, Node, Server, free_port, kill
+from tests.service.harness import PATIENCE, RAY_TOKEN, WEBGRADER, Node, Server, free_port
 from tests.service.sites import PLAN, REQUIREMENT, WORKING, endless, request
 
-TOKEN = {"RAY_AUTH_TOKEN": "a secret for tests".encode().hex()}
 ONLY_A_README = '<webArtifact><webAction type="file" filePath="README.md">Notes</webAction></webArtifact>'
 
 
@@ -23,10 +22,14 @@ def cluster(tmp_path_factory):
     (template / "index.html").write_text(WORKING)
     with ExitStack() as stack:
         stack.address = f"127.0.0.1:{port}"
-        stack.enter_context(Node("--head", port, "--workers=0", **TOKEN)).ready()
-        stack.server = stack.enter_context(Server("--ray", stack.address, "--base-template", template, **TOKEN)).ready()
+        stack.enter_context(Node("--head", port, "--workers=0", **RAY_TOKEN)).ready()
+        stack.server = stack.enter_context(
+            Server("--ray", stack.address, "--base-template", template, **RAY_TOKEN)
+        ).ready()
         (template / "index.html").unlink()
-        stack.join = lambda **more: stack.enter_context(Node("--join", stack.address, "--workers=1", **TOKEN, **more))
+        stack.join = lambda **more: stack.enter_context(
+            Node("--join", stack.address, "--workers=1", **RAY_TOKEN, **more)
+        )
         yield stack
 
 
@@ -70,7 +73,7 @@ def test_run_uses_the_cluster_as_its_pool(cluster, tmp_path, monkeypatch):
     record = {"page_id": "a", "instruction": REQUIREMENT, "generated_project_dir": "site"}
     (tmp_path / "in.jsonl").write_text(json.dumps(record))
     (tmp_path / "plans.jsonl").write_text(json.dumps(PLAN))
-    monkeypatch.setenv("RAY_AUTH_TOKEN", TOKEN["RAY_AUTH_TOKEN"])
+    monkeypatch.setenv("RAY_AUTH_TOKEN", RAY_TOKEN["RAY_AUTH_TOKEN"])
     command = ["run", "--input-jsonl=in.jsonl", "--contracts=plans.jsonl", "--out-dir=out", "--ray", cluster.address]
     subprocess.run([WEBGRADER, *command], cwd=tmp_path, check=True, timeout=PATIENCE)
     result = json.loads((tmp_path / "out" / "results.jsonl").read_text())

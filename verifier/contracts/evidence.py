@@ -44,6 +44,8 @@ class Entered(Model):
     field: str
     value: str
     probe: bool = Field(False, description="The value is ours alone, so seeing it again is proof.")
+    was: str = Field("", description="What the field held before.")
+    bad: bool = Field(False, description="This is the value that the site should refuse.")
 
 
 class Attempt(Model):

@@ -53,6 +53,11 @@ def actions_for(verb: str) -> list[str]:
     return [action for action, said in ACTIONS.items() if stems(verb) in map(stems, [action, *said["names"]])]
 
 
+def actions_making(subject: str) -> list[str]:
+    """The actions that leave such a record behind: 'book' for a 'table reservation'."""
+    return [action for action, said in ACTIONS.items() if stems(subject)[-1:] in map(stems, said.get("makes", []))]
+
+
 @lru_cache(maxsize=100_000)
 def _naming(action: str, name: str, hint: str) -> tuple[float, str]:
     words = len(stems(name))

@@ -33,7 +33,7 @@ class Containers(Sandbox):
         engine = next(filter(None, map(shutil.which, names)), None)
         if not engine:
             raise Unavailable(f"the oci sandbox needs {' or '.join(names)} on PATH: install it, or set sandbox.engine")
-        self._engine = engine
+        self._engine = str(Path(engine).absolute())
         self._settings = settings
         # `docker` is often Podman under another name.
         version = subprocess.run([engine, "--version"], capture_output=True, text=True).stdout.strip()
@@ -105,7 +105,11 @@ class _Container(Process):
         super().__init__(command, stdin, stdout)
 
     def _spawn(self, stdin: int, stdout: int) -> "subprocess.Popen[bytes]":
-        return subprocess.Popen(self._run, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, start_new_session=True)
+        # When memory runs out, Podman leaves a file named `oom` in its working directory, if it can.
+        cwd = "/proc" if Path("/proc").is_dir() else None
+        return subprocess.Popen(
+            self._run, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, cwd=cwd, start_new_session=True
+        )
 
     def _hear(self, line: bytes) -> None:
         try:

@@ -1,0 +1,126 @@
+"""Acts on the site. A state of the site is the list of moves that leads to it, so any state can be had again."""
+
+from typing import Literal, NamedTuple
+
+from verifier.browser.tab import Tab
+from verifier.contracts.page import Control, Snapshot
+from verifier.contracts.program import Action, Upload
+from verifier.errors import BrowserFault, SiteFault
+from verifier.reading.forms import label_of
+
+
+class Move(NamedTuple):
+    action: Action
+    look: bool
+
+
+State = tuple[Move, ...]
+
+
+class Stuck(Exception):
+    """A step cannot go on: its control is `absent`, or the site has `blocked` it."""
+
+    def __init__(self, status: Literal["absent", "blocked"], note: str) -> None:
+        super().__init__(note)
+        self.status = status
+        self.note = note
+
+
+class Driver:
+    """Budgets are CPU seconds of the browser, so that load on the machine costs a site nothing."""
+
+    def __init__(self, tab: Tab, site_cpu_seconds: float) -> None:
+        self.tab = tab
+        self.state: State = ()
+        self.step = -1
+        self.by: Literal["code", "model"] = "code"
+        self._site_ends = tab.cpu_seconds() + site_cpu_seconds
+        self._site_cpu_seconds = site_cpu_seconds
+
+    @property
+    def page(self) -> Snapshot:
+        return self.tab.page
+
+    def live(self, control: Control) -> Control | None:
+        """The control as it is now."""
+        return next((other for other in self.page.controls if other.ref == control.ref), None)
+
+    def start(self) -> None:
+        self.forget()
+        self._do(Action(do="start"))
+        if self.tab.timers_waiting:
+            self.linger()
+
+    def forget(self) -> None:
+        """The tab was used behind our back, or failed: the next `restore` begins afresh."""
+        self.state = ()
+
+    def restore(self, state: State) -> None:
+        if self.state != state[: len(self.state)]:
+            self.forget()
+        for move in state[len(self.state) :]:
+            if not self._perform(move.action.model_copy(), move.look):
+                self.forget()
+                raise BrowserFault(f"the site did not repeat itself: {move.action.name or move.action.do} was gone")
+            self.state += (move,)
+        if self.state:
+            self.tab.take_events()
+
+    def click(self, control: Control, answer: str = "", file: Upload | None = None) -> bool:
+        """False if no click can reach it, even once passing messages have gone."""
+        action = Action(do="click", name=label_of(control), value=answer, file=file)
+        if self._do(action, control.ref):
+            return True
+        self.linger()
+        return self._do(action, control.ref)
+
+    def fill(self, field: Control, value: str, look: bool = True) -> bool:
+        return self._do(Action(do="fill", name=label_of(field), value=value), field.ref, look=look)
+
+    def select(self, field: Control, option: str) -> bool:
+        return self._do(Action(do="select", name=label_of(field), value=option), field.ref)
+
+    def upload(self, field: Control, file: Upload) -> bool:
+        return self._do(Action(do="upload", name=label_of(field), file=file), field.ref)
+
+    def press(self, key: str, control: Control | None = None) -> bool:
+        return self._do(Action(do="press", value=key), control.ref if control else 0)
+
+    def drag(self, ref: int, onto: int, name: str) -> bool:
+        return self._do(Action(do="drag", name=name), ref, onto)
+
+    def back(self) -> None:
+        self._do(Action(do="back"))
+
+    def reload(self) -> None:
+        self._do(Action(do="reload"))
+        if self.tab.timers_waiting:
+            self.linger()
+
+    def linger(self) -> None:
+        """Lets slow work finish. What was on show meanwhile is kept among the messages."""
+        shown = self.page
+        self._do(Action(do="wait"))
+        passed = [text for text in (*shown.notices, *shown.dialog) if text not in (*self.page.notices, *self.page.lines)]
+        self.tab.messages.extend(passed[:12])
+
+    def calm(self) -> None:
+        """Learns which lines change by themselves."""
+        if self.tab.timers_waiting:
+            self._do(Action(do="wait", value="calibrate"))
+
+    def _do(self, action: Action, ref: int = 0, onto: int = 0, look: bool = True) -> bool:
+        action = action.model_copy(update={"step": self.step, "by": self.by})
+        done = self._perform(action, look, ref, onto)
+        if done:
+            self.state += (Move(action, look),)
+        return done
+
+    def _perform(self, action: Action, look: bool, ref: int = 0, onto: int = 0) -> bool:
+        if self.tab.cpu_seconds() > self._site_ends:
+            raise SiteFault("limit_exceeded", f"the site used up its {self._site_cpu_seconds:g} CPU seconds")
+        try:
+            return self.tab.perform(action, ref, onto, look)
+        except (SiteFault, BrowserFault):
+            self.forget()
+            raise

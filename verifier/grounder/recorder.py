@@ -1,0 +1,57 @@
+"""Takes observations, and keeps their screenshots and DOM in the evidence folder."""
+
+import gzip
+from pathlib import Path
+
+from verifier.contracts.evidence import Moment, Observation
+from verifier.contracts.page import Snapshot
+from verifier.grounder.driver import Driver
+
+
+class Recorder:
+    """Ids are unique within a rollout, so flows that share a step cite the same observations."""
+
+    def __init__(self, driver: Driver, folder: Path | None, keep_pictures: bool) -> None:
+        self.observations: dict[str, Observation] = {}
+        self.pictures: dict[str, bytes] = {}
+        self._driver = driver
+        self._folder = folder
+        self._keep_pictures = keep_pictures
+
+    def observe(self, moment: Moment, view: str = "", in_full: bool = True) -> str:
+        tab = self._driver.tab
+        observation = self._add(moment, view, tab.page)
+        observation.events = tab.take_events()
+        if not in_full:
+            return observation.id
+        observation.storage = tab.storage()
+        if self._folder or self._keep_pictures:
+            picture = tab.screenshot()
+            if self._keep_pictures:
+                self.pictures[observation.id] = picture
+            observation.screenshot = self.save(f"shots/{observation.id}.jpg", picture)
+        if self._folder:
+            html = gzip.compress(tab.html().encode("utf-8", "replace"), compresslevel=3, mtime=0)
+            observation.dom = self.save(f"dom/{observation.id}.html.gz", html)
+        return observation.id
+
+    def recall(self, page: Snapshot, view: str) -> str:
+        """An observation of what the site map saw, before the step."""
+        known = next((o for o in self.observations.values() if o.page is page), None)
+        return (known or self._add("before", view, page)).id
+
+    def page(self, observation_id: str) -> Snapshot:
+        return self.observations[observation_id].page
+
+    def save(self, name: str, data: bytes) -> str:
+        if not self._folder:
+            return ""
+        path = self._folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        return name
+
+    def _add(self, moment: Moment, view: str, page: Snapshot) -> Observation:
+        name = f"o{len(self.observations) + 1}"
+        self.observations[name] = Observation(id=name, step=self._driver.step, moment=moment, view=view, page=page)
+        return self.observations[name]

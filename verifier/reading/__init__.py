@@ -1,0 +1,1 @@
+"""What snapshots say: pure functions that the grounder and the judge share."""
