@@ -19,7 +19,7 @@ from verifier.contracts.evidence import Events
 from verifier.contracts.page import Snapshot
 from verifier.contracts.program import Action, Upload
 from verifier.deadline import Deadline
-from verifier.errors import SiteFault
+from verifier.errors import BrowserFault, SiteFault
 
 WIDTH, HEIGHT = 1280, 900
 SETTLE_MS = 2500
@@ -82,6 +82,13 @@ class Tab:
     def replace_browser(self) -> None:
         self._is_open = False
         self._chromium.restart()
+
+    def is_healthy(self) -> bool:
+        """Whether the browser can show a page of our own."""
+        with suppress(BrowserFault), self._watchdog.watching(), self._chromium.browser.new_page() as page:
+            page.set_content("<p>ready</p>")
+            return page.inner_text("p") == "ready"
+        return False
 
     def perform(self, action: Action, ref: int = 0, onto: int = 0, look: bool = True) -> bool:
         """Acts on `ref`, or else on `action.selector`, which it fills in. False if the target cannot be reached."""

@@ -60,6 +60,8 @@ class Attempt(Model):
     opened: str = Field("", description="The form or confirmation as it first appeared.")
     filled: str = Field("", description="The page just before the last submit.")
     after: str = ""
+    obstacle: str = Field("", description="Why the site did not let it end.")
+    options: list[str] = Field([], description="What a filter or a sorter offered.")
     form_stayed: bool = Field(False, description="The form was still there with our values in it.")
     elsewhere: list[tuple[str, str]] = Field([], description="Other views: (before, after); before may be empty.")
     reloaded: list[tuple[str, str]] = Field([], description="Views on both sides of a reload.")

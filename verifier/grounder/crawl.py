@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from verifier.contracts.page import Control, Record, Snapshot
@@ -13,7 +13,7 @@ from verifier.language.messages import is_success
 from verifier.language.words import ACTIONS, is_named, names_action, says
 from verifier.reading.changes import change, has_overlay, place_of, same_place
 from verifier.reading.forms import form_of, is_button, is_dismissal, submit_of
-from verifier.reading.lists import controls_in, real_records, record_at, weight_of
+from verifier.reading.lists import controls_in, holds_mark, real_records, record_at, weight_of
 from verifier.reading.text import letters
 
 MOST_CLICKS = 48
@@ -36,15 +36,22 @@ class Atlas:
         self._maps: list[SiteMap] = []
         self._dead_ends: set[Dead] = set()
 
-    def map_of(self, state: State) -> SiteMap:
+    def glance(self, state: State) -> SiteMap:
+        """The one view that the state shows."""
+        self._driver.restore(state)
+        return SiteMap(state, [View(self._driver.page)])
+
+    def map_of(self, state: State, marks: Sequence[str] = ()) -> SiteMap:
+        """Records that hold one of `marks` are opened first."""
         if known := next((site_map for site_map in self._maps if site_map.state == state), None):
             return known
-        self._maps.append(_Crawl(self._driver, state, self._dead_ends).run())
+        self._maps.append(_Crawl(self._driver, state, self._dead_ends, marks).run())
         return self._maps[-1]
 
 
 class _Crawl:
-    def __init__(self, driver: Driver, state: State, dead_ends: set[Dead]) -> None:
+    def __init__(self, driver: Driver, state: State, dead_ends: set[Dead], marks: Sequence[str]) -> None:
+        self._marks = marks
         driver.restore(state)
         self._driver = driver
         self._map = SiteMap(state, [])
@@ -123,7 +130,7 @@ class _Crawl:
         self._map.views.append(view)
         if view.depth >= MOST_DEPTH:
             return
-        for rank, control in _leads(view):
+        for rank, control in _leads(view, self._marks):
             hop = Hop.of(control, view.page)
             if control.on and hop.is_global and control.role != "button" and not control.popup and not view.parent:
                 view.ways.append(hop)
@@ -142,7 +149,7 @@ def _menu(page: Snapshot) -> set[str]:
     return names - {""}
 
 
-def _leads(view: View) -> Iterator[tuple[int, Control]]:
+def _leads(view: View, marks: Sequence[str]) -> Iterator[tuple[int, Control]]:
     page = view.page
     for control in page.controls:
         if not control.record and _may_lead(control, page):
@@ -152,7 +159,7 @@ def _leads(view: View) -> Iterator[tuple[int, Control]]:
                 yield (LINK if control.href and control.zone != "footer" else BUTTON), control
     lists = sorted((c for c in page.collections if not c.covered), key=weight_of, reverse=True)
     for position, collection in enumerate(lists[:3]):
-        records = real_records(collection)
+        records = sorted(real_records(collection), key=lambda record: not holds_mark(record.text, marks))
         # Tiles that lead to a section each, as opposed to records that all lead to the same kind of view.
         are_tiles = not collection.columns and all(len(record.cells) <= 3 for record in records)
         for index, record in enumerate(records[: 8 if are_tiles else 2]):

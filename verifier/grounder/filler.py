@@ -29,6 +29,8 @@ class Filler:
         self.probes = probes
         self.forced: Callable[[Control], Entered | None] = lambda field: None
         self.role = ""
+        self.is_refusal = False  # the values given, or repeated, are to be refused
+        self.may_spoil = False  # a field that is still to come may get the bad value
         self._driver = driver
         self._meaning = meaning
         self._values = list(values)
@@ -99,6 +101,29 @@ class Filler:
         self._done.add(self._key(field))
         if self._driver.fill(field, entry.value, look):
             self._note(entry)
+            if entry.bad:  # A field that corrects its value does so on being left.
+                self._driver.press("Tab", field)
+
+    def fill_loose(self, fields: Sequence[Control]) -> None:
+        """Sets the given values alone, in fields that need not be of one form."""
+        given = self._given(fields)
+        for field in fields:
+            if field.ref in given and field.role in ("textbox", "slider"):
+                self._use(field, given[field.ref])
+                self.type(field, given[field.ref])
+            elif field.ref in given:
+                self._set(field, given[field.ref], Form(0, list(fields), []), thorough=False)
+
+    def clear(self, form: Form) -> None:
+        """Empties a form's first text, if the site has given it a default."""
+        for field in form.texts[:1]:
+            if field.value and kind_of(field) in PROBE_KINDS:
+                self.type(field, Entered(field=label_of(field), value="", was=field.value, bad=True))
+            elif not field.value and not self.entered:
+                self.entered.append(Entered(field=label_of(field), value="", bad=True))
+
+    def pick(self, field: Control, wanted: str) -> None:
+        self._choose(field, wanted, 0)
 
     def keep(self, form: Form) -> None:
         """Leaves alone all that the form already holds."""
@@ -126,7 +151,8 @@ class Filler:
             fit, _, field = max(fits, key=lambda scored: scored[:2], default=(0.0, 0, None))
             if field and fit >= 0.5 and field.ref not in given:
                 is_ours = field.role == "textbox" and len(wanted.value) > 5 and kind_of(field) in PROBE_KINDS
-                given[field.ref] = Entered(field=label_of(field), value=wanted.value, probe=is_ours, was=field.value)
+                entry = Entered(field=label_of(field), value=wanted.value, probe=is_ours, was=field.value)
+                given[field.ref] = entry.model_copy(update={"bad": self.is_refusal})
         return given
 
     def _fit(self, wanted: FieldValue, field: Control) -> float:

@@ -42,12 +42,14 @@ class Finisher:
         self.submitted: Form | None = None
         self._driver = driver
         self._recorder = recorder
-        self._filler = filler
+        self.filler = filler
+        self._pressed_on: Snapshot | None = None
         self._attempt = attempt
         self._verbs = [verb for verb in verbs if verb]
         self._origin = driver.page
         self._heard = len(driver.tab.messages)
         self._said: list[str] = []
+        self._most_mends = MOST_MENDS
 
     def after_click(self, earlier: Snapshot, is_final: bool = False) -> None:
         """Carries on from what a click has brought up since `earlier`."""
@@ -73,6 +75,17 @@ class Finisher:
         else:
             self.settle()
 
+    def submit_once(self, form: Form, button: Control | None = None, mend: bool = False) -> None:
+        """For a form whose outcome is another page, with forms of its own that are not ours to fill."""
+        self._most_mends = MOST_MENDS if mend else 0
+        for _ in range(MOST_PAGES):
+            pressed = self._submit(form, button)
+            later = self._fresh_form(self._pressed_on or self._origin, False) if pressed and mend else None
+            if not (pressed and later and is_named(pressed, "next")):
+                break
+            form = later
+        self.settle()
+
     def settle(self) -> None:
         """Waits for slow work, and acknowledges a dialog that only reports how it went."""
         driver = self._driver
@@ -85,9 +98,7 @@ class Finisher:
             dismiss(driver)
         driver.tab.messages[:0] = self._said
         self._said = []
-        self._attempt.entered = self._filler.entered
-
-    _pressed_on: Snapshot | None = None
+        self._attempt.entered = self.filler.entered
 
     def _observe(self, moment: str) -> str:
         name = self._recorder.observe("opened" if moment == "opened" else "filled", in_full=moment == "filled")
@@ -100,7 +111,7 @@ class Finisher:
         return [*self._driver.tab.messages[self._heard :], *shown]
 
     def _lists_ours(self, page: Snapshot) -> bool:
-        return bool(listed(page, marks_of(self._filler.entered)))
+        return bool(listed(page, marks_of(self.filler.entered)))
 
     def _has_ended(self, earlier: Snapshot) -> bool:
         page = self._driver.page
@@ -139,11 +150,13 @@ class Finisher:
         return len(form.fields) > 2 or not is_aside
 
     def _submit(self, form: Form, chosen: Control | None = None) -> Control | None:
-        driver, filler = self._driver, self._filler
-        is_bad = not self.fills or any(entry.bad for entry in filler.entered)
-        if self.fills:
+        driver, filler = self._driver, self.filler
+        is_bad = True
+        if not self.fills:
+            filler.clear(form)
+        else:
             form = filler.fill(form)
-            is_bad = any(entry.bad for entry in filler.entered)
+            is_bad = any(entry.bad for entry in filler.entered) or filler.is_refusal and not filler.may_spoil
             if any(field.invalid and field.value for field in form.fields) and not is_bad:
                 filler.mend(form, [])
         for mends in range(MOST_MENDS + 1):
@@ -170,7 +183,7 @@ class Finisher:
                 return button or form.fields[0]
             self.obstacle = f"the form was refused: {complaints[0]}"
             self._said = complaints
-            if is_bad:
+            if is_bad or mends >= self._most_mends:
                 return None
             if has_overlay(driver.page) and not stayed:
                 dismiss(driver)
@@ -184,7 +197,7 @@ class Finisher:
     def _press(self, button: Control | None, form: Form) -> bool:
         driver = self._driver
         if button:
-            done = driver.click(button, answer=self._filler.probes.name("prompt"))
+            done = driver.click(button, answer=self.filler.probes.name("prompt"))
         else:
             done = not form.texts or driver.press("Enter", form.texts[-1])
         still = driver.live(button) if button else None
@@ -226,7 +239,7 @@ class Finisher:
         if groups and self.fills and (button or is_asked or groups[0][0].floating):
             for group in groups[:8]:
                 if (option := driver.live(group[0])) and driver.click(option):
-                    self._filler.entered.append(Entered(field=option.context, value=option.name))
+                    self.filler.entered.append(Entered(field=option.context, value=option.name))
             if button is None:
                 return groups[0][0].model_copy(update={"name": "next"})
             button = driver.live(button)
@@ -253,7 +266,7 @@ class Finisher:
             return is_ours or (is_question and button.role == "button") or (not is_final and _leads_on(button))
         if is_final:
             return False
-        is_next = names_action(button, "next") >= 0.85 and (has_choices or bool(self._filler.entered))
+        is_next = names_action(button, "next") >= 0.85 and (has_choices or bool(self.filler.entered))
         return is_next or (has_moved and is_ours) or (has_choices and submitting(button, self._verbs) > 0.7)
 
 

@@ -1,0 +1,95 @@
+"""Carries out one step on the target that was found, and takes its evidence."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from verifier.contracts.evidence import Attempt, StepTrace
+from verifier.grounder.bad_input import Case
+from verifier.grounder.driver import State, Stuck
+from verifier.grounder.seek import Find
+from verifier.grounder.steps.base import DoesNotApply, Target
+from verifier.grounder.tour import Tour
+from verifier.reading.changes import change, same_place
+from verifier.reading.forms import forms_on, label_of, still_there
+
+
+@dataclass
+class Outcome:
+    trace: StepTrace
+    end: State
+    branches: list[State] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Checkpoints:
+    other_views: bool = False
+    reload: bool = False
+
+
+def execute(find: Find, checkpoints: Checkpoints, resume: Callable[[], object]) -> Outcome:
+    """`resume` signs in again after a reload."""
+    outcome = Outcome(StepTrace(index=0, status="done"), find.footing.state)
+    for case in find.handler.cases():
+        try:
+            _attempt(find, case, checkpoints, resume, outcome)
+        except DoesNotApply:
+            continue
+        except Stuck as stuck:
+            outcome.trace.status, outcome.trace.note = stuck.status, stuck.note
+            break
+    return outcome
+
+
+def arrive(find: Find) -> Target:
+    """Goes to the target's view, and ranks again on the live page."""
+    assert find.target
+    handler, view = find.handler, find.target.view
+    driver = handler.driver
+    driver.restore(find.site_map.state)
+    if find.site_map.go(driver, view):
+        driver.calm()
+        handler.site_map = find.site_map
+        if target := handler.best_in(replace(view, page=driver.page)):
+            target.handler.site_map = find.site_map
+            return target
+    raise Stuck("absent", f"the view {view.name} could not be reached again")
+
+
+def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[[], object], outcome: Outcome) -> None:
+    assert find.target
+    target = arrive(find)
+    handler = target.handler
+    driver, recorder, view = handler.driver, handler.scene.recorder, find.target.view
+    is_refusal, start = handler.task.is_refusal, driver.state
+    attempt = Attempt(input=case.input, record=target.record, collection=target.collection.ref if target.collection else 0)
+    attempt.control = label_of(target.control) if target.control else ""
+    attempt.before = recorder.observe("before", view.name, in_full=not case.nth and not is_refusal)
+    obstacle = None
+    try:
+        handler.perform(target, attempt, case)
+    except Stuck as stuck:
+        obstacle = stuck
+    if case.input not in ("valid", "duplicate") and not any(entry.bad for entry in attempt.entered):
+        raise DoesNotApply
+    is_unmoved = driver.state == start and not is_refusal
+    attempt.after = attempt.before if is_unmoved else recorder.observe("after", view.name)
+    attempt.obstacle = obstacle.note if obstacle else ""
+    filled = forms_on(recorder.page(attempt.filled)) if attempt.filled else []
+    stayed = (still_there(form, driver.page) for form in filled)
+    typed = {entry.value for entry in attempt.entered}
+    attempt.form_stayed = any(form and any(f.value in typed for f in form.texts if f.value) for form in stayed)
+    outcome.trace.attempts.append(attempt)
+    outcome.branches.append(driver.state)
+    if not case.nth:
+        outcome.end = driver.state
+    if obstacle and not is_refusal:
+        raise obstacle
+    if not obstacle and (handler.changes_data or checkpoints.other_views or checkpoints.reload):
+        tour = Tour(handler.scene, find.site_map, view, handler.topic, attempt)
+        before, after = recorder.page(attempt.before), driver.page
+        tour.look_around()
+        if not (same_place(before, after) and change(before, after)):
+            tour.discount_noise(start)
+        if checkpoints.reload:
+            tour.reload(resume)
+        outcome.branches += tour.branches

@@ -1,0 +1,50 @@
+"""Opening a view, and the details of one record."""
+
+from collections.abc import Iterator
+
+from verifier.contracts.evidence import Attempt
+from verifier.grounder.bad_input import Case
+from verifier.grounder.crawl import opener_of
+from verifier.grounder.driver import Stuck
+from verifier.grounder.steps.base import Handler, Target, weighed
+from verifier.grounder.views import View
+from verifier.language.words import says
+from verifier.reading.lists import real_records
+from verifier.reading.substance import substance_of
+
+
+class Open(Handler):
+    changes_data = False
+
+    def targets(self, view: View) -> Iterator[Target]:
+        page, topic = view.page, self.topic
+        if says(self.step.subject, "chart", "graph") and page.charts:
+            yield Target(0.9 + 0.1 * topic.of_view(view), view, self)
+        lists = [c for c in page.collections if not c.covered and real_records(c)]
+        for collection in lists:
+            yield Target(topic.of_list(collection, view) + 0.08 - 0.02 * view.depth, view, self, collection=collection)
+        sections = (0.85 * topic.of(heading) for heading in page.headings[:20])
+        labels = (0.65 * topic.of(figure.label) for figure in page.figures[:20] if not figure.record)
+        named = max(topic.of_name(view), *sections, *labels, 0.5 * topic.is_mentioned(page))
+        yield Target(named * (0.95 if substance_of(page) else 0.7) - 0.02 * view.depth, view, self)
+
+    def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
+        attempt.control = target.view.name
+
+
+class Pick(Handler):
+    changes_data = False
+
+    def targets(self, view: View) -> Iterator[Target]:
+        for collection in view.page.collections:
+            about = self.topic.of_list(collection, view)
+            for record in real_records(collection):
+                if opener := opener_of(record, view.page):
+                    is_tile = not collection.columns and len(record.cells) < 3
+                    yield self.at(opener, view, weighed(0.85 if is_tile else 1, about) + 0.002 * len(record.cells[:8]))
+
+    def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
+        if not (target.control and self.driver.click(target.control)):
+            raise Stuck("blocked", "the record takes no click")
+        if self.driver.tab.timers_waiting:
+            self.driver.linger()
