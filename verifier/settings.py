@@ -37,6 +37,8 @@ class Settings(Model):
     functional_weight: float = Field(FUNCTIONAL_WEIGHT, ge=0)
     appearance_weight: float = Field(APPEARANCE_WEIGHT, ge=0)
     job_seconds: float = Field(1800, gt=0, description="A job still running after this long is incomplete.")
+    hang_cpu_seconds: float = Field(10, gt=0, description="A page that one action keeps busy this long has hung.")
+    site_cpu_seconds: float = Field(600, gt=0, description="The browser's CPU time for all the flows of one site.")
     chromium: Path | None = None
     intake: IntakeSettings = IntakeSettings()
     build: BuildSettings = BuildSettings()

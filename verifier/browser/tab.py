@@ -48,7 +48,7 @@ class Tab:
         self.elapsed_ms = 0
         self.timers_waiting = False
         self._chromium = chromium
-        self._now, self._seed = now, seed
+        self.now, self.seed = now, seed
         self._watchdog = Watchdog(chromium, deadline, hang_seconds)
         self._actions = 0
         self._offered: Upload | None = None
@@ -166,7 +166,7 @@ class Tab:
             self._tab = context.new_page()
             self._tab.on("filechooser", self._choose_file)
             self._listener = Listener(self._tab, self._watchdog.stop, self.missing)
-            self._world = World(self._tab, self._now, self._seed)
+            self._world = World(self._tab, self.now, self.seed)
         self._is_open = True
 
     @property

@@ -135,7 +135,9 @@ class Accounts:
                 by_name = kind_of(field) != "email" and credential.alias
                 value = credential.alias if by_name else credential.user
             is_bad = wrong and field.type == "password"
-            return Entered(field=label_of(field), value=value, bad=is_bad) if value and field.role == "textbox" else None
+            return (
+                Entered(field=label_of(field), value=value, bad=is_bad) if value and field.role == "textbox" else None
+            )
 
         finisher.filler.forced = given
         finisher.submit_once(form)
@@ -147,7 +149,12 @@ class Accounts:
         form = account_form(driver.page, "register")
         assert form
         finisher.submit_once(form, mend=True)
-        typed = {kind_of(f): entry.value for f in form.texts for entry in finisher.filler.entered if entry.field == label_of(f)}
+        typed = {
+            kind_of(f): entry.value
+            for f in form.texts
+            for entry in finisher.filler.entered
+            if entry.field == label_of(f)
+        }
         user = typed.get("email") or typed.get("username") or typed.get("text", "")
         credential = Credential(finisher.filler.role, user, typed.get("password", ""), alias=typed.get("username", ""))
         is_refused = finisher.obstacle or (still_there(form, driver.page) and account_form(driver.page, "register"))
@@ -226,12 +233,16 @@ class Accounts:
         page = self._scene.atlas.map_of(base.state).views[0].page
         for control in page.controls:
             label = f"{control.name} {control.hint} {control.value} {' '.join(control.options)}"
-            is_about_who = says(label, "role", "as", "user", "mode", *_STAFF) and not says(label, "dark", "theme", "all")
+            is_about_who = says(label, "role", "as", "user", "mode", *_STAFF) and not says(
+                label, "dark", "theme", "all"
+            )
             if control.record or control.covered or not (is_about_who or control.zone == "nav"):
                 continue
             if control.role == "switch" and is_about_who:
                 return [(Hop.of(control, page), control.name)]
-            if control.role in ("select", "combobox") and not says(label, "language", "english", "search", "usd", "all"):
+            if control.role in ("select", "combobox") and not says(
+                label, "language", "english", "search", "usd", "all"
+            ):
                 self._driver.restore(base.state)
                 names = [name for name in open_choices(self._driver, control) if name != control.value]
                 return [(Hop.of(control, page), name) for name in names]
@@ -256,7 +267,9 @@ class Accounts:
             return None
         button = submit_of(forms[0], page)
         is_bare = forms[0].floating or not (main_list(page) or any(c.zone == "nav" for c in page.controls))
-        leads_in = button and (is_named(button, "next") or says(button.name, "started", "enter", "join", "let's", "begin"))
+        leads_in = button and (
+            is_named(button, "next") or says(button.name, "started", "enter", "join", "let's", "begin")
+        )
         return forms[0] if is_bare and leads_in else None
 
     def _finisher(self, attempt: Attempt, role: str = "", *verbs: str) -> Finisher:

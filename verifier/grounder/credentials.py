@@ -10,8 +10,12 @@ from verifier.grounder.views import Hop
 _WORD = r"[\"'“‘`]?([\w.@+#!$%&*-]*[\w#!$%&*])[\"'”’`]?"
 _EMAIL = r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+"
 _PAIR = re.compile(rf"{_WORD}\s*(?:/|\|)\s*(?:pass(?:word)?:?\s*)?{_WORD}", re.IGNORECASE)
-_USER = re.compile(rf"({_EMAIL})|\b(?:user ?name|user|login|account|id)\b\s*(?::|\s(?=[\"'“‘]))\s*{_WORD}", re.IGNORECASE)
-_PASSWORD = re.compile(rf"\bpass(?:word)?s?\b(?: for [\w ]{{3,20}}?)?\s*(?::|\bis\b|\s(?=[\"'“‘]|\S*\d))\s*{_WORD}", re.IGNORECASE)
+_USER = re.compile(
+    rf"({_EMAIL})|\b(?:user ?name|user|login|account|id)\b\s*(?::|\s(?=[\"'“‘]))\s*{_WORD}", re.IGNORECASE
+)
+_PASSWORD = re.compile(
+    rf"\bpass(?:word)?s?\b(?: for [\w ]{{3,20}}?)?\s*(?::|\bis\b|\s(?=[\"'“‘]|\S*\d))\s*{_WORD}", re.IGNORECASE
+)
 _IN_SOURCE = re.compile(r"\{[^{}]{0,400}?\bpassword['\"]?\s*:\s*['\"]([^'\"]{3,40})['\"][^{}]{0,400}")
 _SOURCE_FIELD = r"\b(?:{})['\"]?\s*:\s*['\"]([^'\"]{{2,60}})['\"]"
 
@@ -59,7 +63,11 @@ def in_source(files: Mapping[str, bytes]) -> Iterator[Credential]:
 
 def _scripts(files: Mapping[str, bytes]) -> Iterable[str]:
     suffixes = (".js", ".jsx", ".ts", ".tsx", ".vue", ".html")
-    return (data.decode("utf-8", "replace") for name, data in files.items() if name.endswith(suffixes) and b"password" in data)
+    return (
+        data.decode("utf-8", "replace")
+        for name, data in files.items()
+        if name.endswith(suffixes) and b"password" in data
+    )
 
 
 def _is_prose(word: str) -> bool:

@@ -101,7 +101,9 @@ class Driver:
         """Lets slow work finish. What was on show meanwhile is kept among the messages."""
         shown = self.page
         self._do(Action(do="wait"))
-        passed = [text for text in (*shown.notices, *shown.dialog) if text not in (*self.page.notices, *self.page.lines)]
+        passed = [
+            text for text in (*shown.notices, *shown.dialog) if text not in (*self.page.notices, *self.page.lines)
+        ]
         self.tab.messages.extend(passed[:12])
 
     def calm(self) -> None:

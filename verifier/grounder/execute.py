@@ -61,7 +61,9 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[
     handler = target.handler
     driver, recorder, view = handler.driver, handler.scene.recorder, find.target.view
     is_refusal, start = handler.task.is_refusal, driver.state
-    attempt = Attempt(input=case.input, record=target.record, collection=target.collection.ref if target.collection else 0)
+    attempt = Attempt(
+        input=case.input, record=target.record, collection=target.collection.ref if target.collection else 0
+    )
     attempt.control = label_of(target.control) if target.control else ""
     attempt.before = recorder.observe("before", view.name, in_full=not case.nth and not is_refusal)
     obstacle = None

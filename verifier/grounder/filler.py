@@ -245,10 +245,14 @@ class Filler:
 
     def _use(self, field: Control, entry: Entered) -> None:
         self._fixed.add(field.ref)
-        self._values = [wanted for wanted in self._values if wanted.value != entry.value or self._fit(wanted, field) < 0.5]
+        self._values = [
+            wanted for wanted in self._values if wanted.value != entry.value or self._fit(wanted, field) < 0.5
+        ]
 
     def _note(self, entry: Entered) -> None:
-        earlier = next((other for other in self.entered if other.field == entry.field and entry.was == other.value), None)
+        earlier = next(
+            (other for other in self.entered if other.field == entry.field and entry.was == other.value), None
+        )
         if earlier:
             self.entered.remove(earlier)
             entry.was = earlier.was

@@ -156,7 +156,7 @@ class Finisher:
             filler.clear(form)
         else:
             form = filler.fill(form)
-            is_bad = any(entry.bad for entry in filler.entered) or filler.is_refusal and not filler.may_spoil
+            is_bad = any(entry.bad for entry in filler.entered) or (filler.is_refusal and not filler.may_spoil)
             if any(field.invalid and field.value for field in form.fields) and not is_bad:
                 filler.mend(form, [])
         for mends in range(MOST_MENDS + 1):

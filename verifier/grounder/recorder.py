@@ -11,12 +11,11 @@ from verifier.grounder.driver import Driver
 class Recorder:
     """Ids are unique within a rollout, so flows that share a step cite the same observations."""
 
-    def __init__(self, driver: Driver, folder: Path | None, keep_pictures: bool) -> None:
+    def __init__(self, driver: Driver, folder: Path | None) -> None:
         self.observations: dict[str, Observation] = {}
-        self.pictures: dict[str, bytes] = {}
         self._driver = driver
         self._folder = folder
-        self._keep_pictures = keep_pictures
+        self.is_saving = folder is not None
 
     def observe(self, moment: Moment, view: str = "", in_full: bool = True) -> str:
         tab = self._driver.tab
@@ -25,12 +24,8 @@ class Recorder:
         if not in_full:
             return observation.id
         observation.storage = tab.storage()
-        if self._folder or self._keep_pictures:
-            picture = tab.screenshot()
-            if self._keep_pictures:
-                self.pictures[observation.id] = picture
-            observation.screenshot = self.save(f"shots/{observation.id}.jpg", picture)
         if self._folder:
+            observation.screenshot = self.save(f"shots/{observation.id}.jpg", tab.screenshot())
             html = gzip.compress(tab.html().encode("utf-8", "replace"), compresslevel=3, mtime=0)
             observation.dom = self.save(f"dom/{observation.id}.html.gz", html)
         return observation.id
@@ -43,12 +38,12 @@ class Recorder:
     def page(self, observation_id: str) -> Snapshot:
         return self.observations[observation_id].page
 
-    def save(self, name: str, data: bytes) -> str:
+    def save(self, name: str, data: bytes | str) -> str:
         if not self._folder:
             return ""
         path = self._folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        path.write_bytes(data.encode("utf-8", "replace") if isinstance(data, str) else data)
         return name
 
     def _add(self, moment: Moment, view: str, page: Snapshot) -> Observation:

@@ -107,8 +107,11 @@ class Tour:
     def _is_at(self, view: View) -> bool:
         page = self._driver.page
         is_ours = self._marks and holds_mark(" ".join(page.headings[:1]), self._marks)
-        return not view.page.url or same_place(view.page, page) or bool(is_ours) or (
-            view.page.url == page.url and self._map.view_at(page) is None
+        return (
+            not view.page.url
+            or same_place(view.page, page)
+            or bool(is_ours)
+            or (view.page.url == page.url and self._map.view_at(page) is None)
         )
 
     def _note(self, view: View, is_hidden: bool = False) -> None:

@@ -37,7 +37,7 @@ def shared_stems(wanted: str, said: str) -> float:
     want, have = content_stems(wanted), set(content_stems(said))
     if not want or not have:
         return 0.0
-    weights = {stem: 1.0 for stem in want} | {want[-1]: 1.3}
+    weights = dict.fromkeys(want, 1.0) | {want[-1]: 1.3}
     covered = sum(weight for stem, weight in weights.items() if stem in have) / sum(weights.values())
     spare = len(have - set(want))
     return float(covered**0.6 * max(0.6, 1 - 0.07 * spare))

@@ -88,7 +88,7 @@ class Act(Handler):
                 fits.append((0.95 if " " in alias else 0.75 if is_named(control, "view") else 0.84) - 0.01 * index)
         fit = max(fits, default=0.0)
         if control.href or control.zone == "nav":
-            fit *= 0.85 if control.record or position(verb, name) == 0 and control.zone != "nav" else 0.5
+            fit *= 0.85 if control.record or (position(verb, name) == 0 and control.zone != "nav") else 0.5
         is_filter = not control.record and control.group and not control.floating and self._is_among_filters(control)
         is_closer = is_dismissal(control) and not control.record and (control.form or control.floating)
         is_count = control.role == "clickable" and len(name.split()) > 3

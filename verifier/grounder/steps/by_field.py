@@ -21,7 +21,9 @@ class ByField(Handler):
     def targets(self, view: View) -> Iterator[Target]:
         for handler, weight in ((Edit(self.scene, self.task), 1.0), (Create(self.scene, self.task), 0.8)):
             for target in handler.targets(view):
-                yield replace(target, score=min(0.55, target.score * weight * 0.7 + 0.1) + target.score / 100, handler=self)
+                yield replace(
+                    target, score=min(0.55, target.score * weight * 0.7 + 0.1) + target.score / 100, handler=self
+                )
 
     def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
         finisher, page = self.finisher(attempt, case, "save", "update"), self.driver.page
@@ -40,7 +42,7 @@ class ByField(Handler):
                 finisher.filler.alter(chosen)
                 finisher.from_form(form)
                 return self.conclude(finisher)
-        raise Stuck("absent", f'no control or field was found to {self.step.verb}')
+        raise Stuck("absent", f"no control or field was found to {self.step.verb}")
 
     def _is_meant(self, control: Control) -> bool:
         label = f"{control.name} {control.placeholder} {control.hint}" if control.is_field else control.context

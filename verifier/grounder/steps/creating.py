@@ -48,7 +48,9 @@ class Create(Handler):
         """How plainly the label says what only this subject is made by: 'Book' for a reservation."""
         actions = {*actions_for(self.step.verb), *actions_making(self.step.subject)} - set(_GENERAL)
         named = max((names_action(control, action) for action in actions), default=0.0)
-        verbs = [verb for verb in (self.step.verb, *self.step.aliases) if len(verb.split()) > 1 or not actions_for(verb)]
+        verbs = [
+            verb for verb in (self.step.verb, *self.step.aliases) if len(verb.split()) > 1 or not actions_for(verb)
+        ]
         said = any(position(verb, control.name) == 0 for verb in verbs if verb and actions_for(verb.split()[0]))
         is_place = control.zone == "nav" or control.role == "tab"
         return max(named, 1.0 * said) * (0.6 if is_place else 1)

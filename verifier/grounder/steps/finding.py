@@ -205,7 +205,9 @@ class Sort(_ByOption):
                 fit = 0.85 if is_header or control.href else 1.0 if control.is_field or control.popup else 0.9
                 fit *= 0.8 if is_header and not letters(control.name) else 1
                 by = self._by(control.name, *control.options)
-                yield Target(weighed(fit, max(about, 0.4)) + 0.1 * by - 0.015 * view.depth, view, self, control, collection)
+                yield Target(
+                    weighed(fit, max(about, 0.4)) + 0.1 * by - 0.015 * view.depth, view, self, control, collection
+                )
 
     def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
         assert target.control
@@ -227,4 +229,6 @@ class Sort(_ByOption):
         def can_be_checked(name: str) -> float:
             return 2 * self._by(name) + says(name, "price", "amount") + 0.5 * says(name, "name", "title", "rating", "z")
 
-        return sorted((n for n in names if not says(n, "default", "featured", "relevance")), key=can_be_checked, reverse=True)
+        return sorted(
+            (n for n in names if not says(n, "default", "featured", "relevance")), key=can_be_checked, reverse=True
+        )

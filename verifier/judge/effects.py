@@ -1,0 +1,237 @@
+"""Whether a step did anything, and whether it did what it should to the records."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from verifier.contracts.page import Collection, Record, Snapshot
+from verifier.judge.sights import Finding, Pair, Sights
+from verifier.language.messages import is_complaint, is_success, is_unbuilt
+from verifier.language.words import actions_for, says
+from verifier.reading.changes import CONTROL, change, has_overlay
+from verifier.reading.lists import Identities, alike, holds_mark, is_announcement, listed, real_records, weight_of
+from verifier.reading.substance import substance_of
+from verifier.reading.text import has_phrase, mark_of, numbers_in, quote, squash
+
+# Actions whose whole result may be something to look at, and those whose result leaves the site.
+_SHOWING = {"start", "view", "calculate", "share", "next", "search"}
+_SENDING = {"send", "share", "buy", "book", "submit", "apply", "join"}
+
+
+def state_changed(sights: Sights) -> Finding:
+    step, after = sights.step, sights.after.page
+    if complaint := next((text for text in sights.messages if is_complaint(text) or is_unbuilt(text)), ""):
+        if not any(pair.after is not sights.after for pair, _ in sights.effects):
+            return Finding(False, f"the site answered {quote(complaint)}", sights.ids, decisive=False)
+    for pair, moved in sights.effects:
+        if not _is_undone(sights, pair):
+            return Finding(True, f"{moved.example()} {pair.where}", pair.ids, decisive=_is_plain(sights))
+    actions = set(actions_for(step.verb) or actions_for(step.verb.partition(" ")[0]))
+    is_showing = not actions or bool(actions & _SHOWING) or step.do in ("choose", "press", "fill")
+    is_new = sights.pairs[0].before is None or (has_overlay(after) and after.dialog != sights.before.page.dialog)
+    if is_new and (substance_of(after) or holds_mark(" ".join(after.lines), sights.marks)):
+        if is_showing or sights.filled:
+            return Finding(True, f"it led to a new view with {substance_of(after) or 'our values'}", sights.ids, False)
+    if is_showing and change(sights.before.page, after, fields=step.do == "press", charts=True).gained.total():
+        if sights.before.page.charts != after.charts:
+            return Finding(True, "the drawing changed", sights.ids, decisive=False)
+    said = next(filter(is_success, [*sights.messages, *_fresh_lines(sights)]), "")
+    is_sent = (actions & _SENDING and sights.filled and not sights.attempt.form_stayed) or "share" in actions
+    if said and is_sent and not says(step.subject, "cart"):
+        return Finding(True, f"the form was taken, and the site said {quote(said)}", sights.ids, decisive=False)
+    if "share" in actions and (sights.after.events.opened or any(says(m, "copied") for m in sights.messages)):
+        return Finding(True, "a link was handed out", sights.ids, decisive=False)
+    return _nothing(sights, "nothing changed")
+
+
+def record_added(sights: Sights) -> Finding:
+    for pair in sights.pairs:
+        for collection, record in listed(pair.new, sights.marks):
+            if len(listed(pair.old, sights.marks)) < len(listed(pair.new, sights.marks)):
+                wrong = _lost_others(pair, collection) or _misplaced(sights, collection, record)
+                found = f"{quote(record.text)} is listed {pair.where}"
+                return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids)
+    for pair in sights.pairs:
+        # A new row need not show our words: a booking lists the room, and not the guest.
+        for collection in pair.new.collections if pair.before else []:
+            old, new = alike(collection, pair.old), alike(collection, pair.new)
+            if len(new) > len(old) and (fresh := _fresh_record(sights, old, new)):
+                return Finding(True, f"a new record {quote(fresh.text)} is listed {pair.where}", pair.ids, False)
+    for pair in sights.pairs:
+        line = next((line for line in pair.new.lines if holds_mark(line, sights.marks)), "")
+        is_kept = pair.after is not sights.after or not _has_list(pair.old) or sights.effect(pair).gained.total() > 1
+        is_echo = pair.after is sights.after and any(map(is_announcement, _fresh_lines(sights)))
+        if line and line not in pair.old.lines and is_kept and not is_echo and not _is_undone(sights, pair):
+            return Finding(True, f"{quote(line)} is shown {pair.where}", pair.ids, decisive=False)
+    return _nothing(sights, "no record with our values appeared")
+
+
+def record_changed(sights: Sights) -> Finding:
+    record, entered = sights.attempt.record, sights.attempt.entered
+    if record and (other := _other_record_in_form(sights, record)):
+        return Finding(False, f"the form for {quote(record.title)} held {quote(other)}", (sights.attempt.opened,))
+    values = sights.marks or [mark_of(entry.value) for entry in entered if entry.value != entry.was]
+    for pair in sights.pairs:
+        ours = listed(pair.new, values) if sights.marks else []
+        if ours and record and pair.before and (old := alike(ours[0][0], pair.old)):
+            wrong = _wrongly_changed(record, old, alike(ours[0][0], pair.new), values)
+            found = f"the record now reads {quote(ours[0][1].text)} {pair.where}"
+            return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids)
+    for pair in sights.pairs:
+        facts = sights.effect(pair).gained if pair.before else Counter(pair.new.lines)
+        if shown := next((fact for fact in facts if _shows(fact, values)), ""):
+            return Finding(True, f"{quote(shown.split(' #')[0])} is shown {pair.where}", pair.ids, bool(sights.marks))
+    said = next(filter(is_success, [*sights.messages, *_fresh_lines(sights)]), "")
+    if said and sights.attempt.form_stayed and len(sights.pairs) == 1 and not record:
+        return Finding(True, f"the form keeps our value, and the site said {quote(said)}", sights.ids, decisive=False)
+    return _nothing(sights, "the new value is shown nowhere")
+
+
+def record_removed(sights: Sights) -> Finding:
+    record = sights.attempt.record
+    homes = list(homes_of(sights, record)) if record else []
+    if not (record and homes):
+        return state_changed(sights)._replace(decisive=False)
+    pair, collection, mine = homes[0]
+    old, new = alike(collection, pair.old), alike(collection, pair.new)
+    names = Identities(old)
+    gone = names.count(old) - names.count(new)
+    if not gone[names.of(mine)]:
+        is_marked = any(says(r.text, "deleted", "removed", "archived", "cancelled") for r in new if r not in old)
+        if is_marked and not gone:
+            return Finding(True, f"{quote(record.title)} is marked as removed", pair.ids, decisive=False)
+        instead = f"; {quote(next(iter(gone)))} went instead" if gone else ""
+        return Finding(False, f"{quote(record.title)} is still listed {pair.where}{instead}{_claim(sights)}", pair.ids)
+    if gone.total() > 1 and not says(" ".join(sights.messages), "all", "also", "replies"):
+        others = next(iter(gone - Counter([names.of(mine)])))
+        return Finding(False, f"{quote(record.title)} went, but so did {quote(others)}", pair.ids)
+    return Finding(True, f"{quote(record.title)} went, and the other {len(old) - 1} stayed {pair.where}", pair.ids)
+
+
+def primary(sights: Sights) -> Finding:
+    """The effect that a step of this kind must have."""
+    step = sights.step
+    if step.do == "create" or (step.do == "upload" and step.verb == "import" and len(sights.attempt.entered) > 1):
+        return record_added(sights)
+    if step.do == "edit" or (step.do == "upload" and step.verb == "update"):
+        return record_changed(sights)
+    return record_removed(sights) if step.do == "delete" else state_changed(sights)
+
+
+def homes_of(sights: Sights, record: Record) -> Iterator[tuple[Pair, Collection, Record]]:
+    """The lists that held the record before the step, its own first."""
+    for is_same in (True, False):
+        for pair in sights.pairs:
+            for collection in pair.old.collections:
+                for other in collection.records:
+                    if (other.cells == record.cells) == is_same and squash(other.title) == squash(record.title):
+                        yield pair, collection, other
+
+
+def _shows(fact: str, values: list[str]) -> bool:
+    numbers = [number for value in values if value.replace(".", "").isdigit() for number in numbers_in(value)]
+    return any(has_phrase(fact, value) for value in values) or bool(set(numbers) & set(numbers_in(fact)))
+
+
+def _is_plain(sights: Sights) -> bool:
+    """Whether the control was surely the one meant, so that any effect is the one asked for."""
+    return sights.step.do != "act" or says(sights.attempt.control, sights.step.verb, *sights.step.aliases)
+
+
+def _is_undone(sights: Sights, pair: Pair) -> bool:
+    """A change of paint alone that is gone when the view is entered again was a selection, and no effect."""
+    moved = sights.effect(pair)
+    is_paint = {fact.split(" #")[0] for fact in moved.gained} == {fact.split(" #")[0] for fact in moved.lost}
+    again = [p for p in sights.pairs if p.after is not pair.after and p.after.view == pair.after.view and p.before]
+    is_lasting = sights.step.do == "act" and not set(actions_for(sights.step.verb)) & (_SHOWING | {"join"})
+    is_control = all(fact.startswith(CONTROL) for fact in moved.gained)
+    return is_paint and is_control and is_lasting and bool(again) and not any(map(sights.effect, again))
+
+
+def _fresh_lines(sights: Sights) -> list[str]:
+    return [line for line in sights.after.page.lines if line not in sights.before.page.lines]
+
+
+def _has_list(page: Snapshot) -> bool:
+    return any(len(real_records(collection)) > 1 for collection in page.collections)
+
+
+def _fresh_record(sights: Sights, old: list[Record], new: list[Record]) -> Record | None:
+    """A new record that holds something of what we entered or chose; any new one, if we entered nothing."""
+    known = Counter(record.text for record in old)
+    fresh = [record for record in new if record.text not in known] or new[-1:]
+    fresh = [record for record in fresh if len(new) > 1 or not any(map(is_announcement, record.cells))]
+    values = [mark_of(entry.value) for entry in sights.attempt.entered if len(entry.value) > 1]
+    values += [squash(sights.attempt.record.title)] if sights.attempt.record else []
+    return next((record for record in fresh if not sights.marks or _shows(record.text, values)), None)
+
+
+def _lost_others(pair: Pair, collection: Collection) -> str:
+    old, new = alike(collection, pair.old), alike(collection, pair.new)
+    names = Identities(old)
+    gone = names.count(old) - names.count(new)
+    # A list of the latest few, or one page of many, drops its last record to make room.
+    is_lost = gone.total() > 1 and len(new) < len(old) and pair.after.page.url == pair.old.url
+    return f"{gone.total()} other records went, such as {quote(next(iter(gone)))}" if is_lost else ""
+
+
+def _misplaced(sights: Sights, collection: Collection, record: Record) -> str:
+    """A value that stands in the column of another of our fields."""
+    if len(collection.columns) != len(record.cells):
+        return ""
+    cells = {squash(column): cell for column, cell in zip(collection.columns, record.cells, strict=True)}
+    ours = [(squash(e.field).strip("*: "), mark_of(e.value)) for e in sights.attempt.entered if e.probe]
+    for field, mark in ours:
+        if field in cells and mark not in squash(cells[field]):
+            return f'its column "{field}" shows {quote(cells[field])} for our {quote(mark)}'
+    return ""
+
+
+def _other_record_in_form(sights: Sights, record: Record) -> str:
+    if not sights.attempt.opened:
+        return ""
+    fields = sights.evidence.seen(sights.attempt.opened).page.controls
+    held = [squash(field.value) for field in fields if field.role == "textbox" and len(field.value) > 2]
+    held = [value for value in held if value not in {squash(c.value) for c in sights.before.page.controls}]
+    if any(value == squash(record.title) or value in map(squash, record.cells[:2]) for value in held[:1]):
+        return ""
+    others = [r for c in sights.before.page.collections for r in c.records if r.ref != record.ref]
+
+    def overlap(other: Record) -> int:
+        return sum(value[:40] in squash(other.text) for value in held)
+
+    rival = max(others, key=overlap, default=None)
+    return rival.title if rival and overlap(rival) > overlap(record) and rival.title != record.title else ""
+
+
+def _wrongly_changed(record: Record, old: list[Record], new: list[Record], marks: list[str]) -> str:
+    if not any(other.title == record.title for other in old):
+        return ""
+    ours = [other for other in new if holds_mark(other.text, marks)]
+    if (
+        len(ours) > 1
+        and len({other.text for other in old if other.title == record.title})
+        == sum(other.title == record.title for other in old)
+        == 1
+    ):
+        return f"{len(ours)} records took the new value"
+    if len(new) > len(old) and any(other.cells == record.cells for other in new):
+        return "the old record is still listed beside it"
+    names = Identities(old)
+    gone = names.count(old) - names.count(new) - Counter([names.of(record)])
+    is_intact = any(other.cells == record.cells for other in new)
+    return f"it was {quote(next(iter(gone)))} that changed" if gone and is_intact else ""
+
+
+def _claim(sights: Sights) -> str:
+    said = next(filter(is_success, sights.messages), "")
+    return f", although the site said {quote(said)}" if said else ""
+
+
+def _nothing(sights: Sights, reason: str) -> Finding:
+    """Cites the list that should have changed."""
+    lists = [(weight_of(c), pair, c) for pair in sights.pairs[:1] + sights.pairs[-1:] for c in pair.old.collections]
+    _, pair, collection = max(lists, key=lambda found: found[0], default=(0, sights.pairs[0], None))
+    if collection and (records := alike(collection, pair.new)) and not change(pair.old, pair.new):
+        reason += f": the list {pair.where} is unchanged, with its {len(records)} records"
+    is_still = not sights.effects and sights.pairs[0].before is not None
+    return Finding(False, reason + _claim(sights), tuple(dict.fromkeys((*sights.ids, *pair.ids))), decisive=is_still)

@@ -1,0 +1,57 @@
+"""Whether bad input was turned away."""
+
+import re
+
+from verifier.contracts.evidence import Entered
+from verifier.judge.effects import primary
+from verifier.judge.sights import Finding, Question, Sights
+from verifier.language.messages import is_complaint, is_success
+from verifier.reading.forms import label_of
+from verifier.reading.lists import listed
+from verifier.reading.session import is_signed_in
+from verifier.reading.text import numbers_in, quote
+
+
+def refused(question: Question) -> Finding:
+    if not question.attempts:
+        return Finding(True, "the site has no field that could take such input")
+    findings = [_refused(sights) for sights in question.attempts]
+    return min(findings, key=lambda finding: (bool(finding.holds), finding.decisive))
+
+
+def _refused(sights: Sights) -> Finding:
+    attempt = sights.attempt
+    bad = next((entry for entry in attempt.entered if entry.bad), None)
+    what = f"{quote(bad.value) if bad.value else 'nothing'} in {quote(bad.field)}" if bad else "the step"
+    if sights.step.do in ("sign_in", "register"):
+        is_in = is_signed_in(sights.after.page) or any(map(is_success, sights.messages))
+        return Finding(not is_in, f"{what} was {'let in' if is_in else 'refused'}", sights.ids)
+    if attempt.obstacle and not listed(sights.after.page, sights.marks):
+        return Finding(True, f"{what} was refused: {attempt.obstacle}", sights.ids)
+    if bad and _was_corrected(sights, bad):
+        return Finding(True, f"the field did not take {what}", (attempt.filled,))
+    done = primary(sights)
+    said = [*sights.messages, *(line for line in sights.after.page.lines if line not in sights.before.page.lines)]
+    is_kept_out = any(map(is_complaint, said)) and not any(listed(pair.new, sights.marks) for pair in sights.pairs)
+    if done.holds and not (is_kept_out and (sights.step.do == "act" or not done.decisive)):
+        is_plain = bad is not None and (done.decisive or sights.step.do == "create") and not sights.step.values
+        return Finding(False, f"{what} was accepted: {done.reason}", done.cites, decisive=is_plain)
+    if not is_kept_out and not attempt.form_stayed and (claim := next(filter(is_success, sights.messages), "")):
+        return Finding(False, f"{what} was answered with {quote(claim)}", sights.ids, decisive=False)
+    return Finding(True, f"{what} had no effect", sights.ids)
+
+
+def _was_corrected(sights: Sights, bad: Entered) -> bool:
+    """A field may drop a minus sign or clamp a number, and so may the handler."""
+    if not sights.filled or not re.fullmatch(r"-?[\d.]+", bad.value):
+        return False
+    fields = [c for c in sights.filled.page.controls if c.role == "textbox" and label_of(c) == bad.field]
+    if fields and not any(numbers_in(field.value) == numbers_in(bad.value) for field in fields):
+        return True
+    records = [record for pair in sights.pairs for _, record in listed(pair.new, sights.marks)]
+    digits = bad.value.lstrip("-")
+    is_stored = any(re.search(rf"(?<![\d.]){digits}(?!\d)", text) for text in sights.after.storage.values())
+    is_zeroed = any(
+        0 in numbers_in(record.text) and float(digits) not in map(abs, numbers_in(record.text)) for record in records
+    )
+    return is_zeroed and not is_stored and bad.value.startswith("-")

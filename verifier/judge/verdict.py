@@ -1,0 +1,112 @@
+"""From a flow's evidence to its verdict."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from verifier.contracts.evidence import Evidence, StepTrace
+from verifier.contracts.flow import Contract, Postcondition, Relation
+from verifier.contracts.result import FlowResult, ReasonCode, Verdict
+from verifier.errors import MalformedReply
+from verifier.judge import effects, figures, keeping, order, refusals, showing, subsets, totals
+from verifier.judge.sights import Finding, Question, Sights
+
+_OURS: tuple[ReasonCode, ...] = ("browser_fault", "model_output_malformed")
+_OF_ONE_ATTEMPT: dict[Relation, Callable[[Sights], Finding]] = {
+    "shown": showing.shown,
+    "detail_matches": showing.detail_matches,
+    "record_added": effects.record_added,
+    "record_changed": effects.record_changed,
+    "record_removed": effects.record_removed,
+    "state_changed": effects.state_changed,
+    "survives_reload": keeping.survives_reload,
+    "views_agree": keeping.views_agree,
+    "totals_add_up": totals.totals_add_up,
+    "download_holds_data": showing.download_holds_data,
+    "chart_shown": showing.chart_shown,
+    "signed_in": showing.signed_in,
+    "signed_out": showing.signed_out,
+}
+_OF_A_QUESTION: dict[Relation, Callable[[Question], Finding]] = {
+    "matching_subset": subsets.matching_subset,
+    "ordered": order.ordered,
+    "number_moves": figures.number_moves,
+    "number_equals": figures.number_equals,
+    "refused": refusals.refused,
+    "text_shown": showing.text_shown,
+    "text_absent": showing.text_absent,
+}
+
+
+class Referee(Protocol):
+    """Whoever decides what code cannot. It returns a finding for each postcondition, in order."""
+
+    def review(self, flow: Contract, evidence: Evidence, findings: list[Finding]) -> list[Finding]: ...
+
+
+def judge(flow: Contract, evidence: Evidence, referee: Referee | None = None) -> FlowResult:
+    refusals_at = {flow.step_of(p) for p in flow.postconditions if p.relation == "refused"}
+    target = evidence.steps[flow.target] if evidence.steps else None
+    reached = target is not None and (target.status == "done" or bool(target.attempts))
+
+    def result(verdict: Verdict, code: ReasonCode, reason: str, cites: tuple[str, ...] = ()) -> FlowResult:
+        return FlowResult(
+            id=flow.id, title=flow.title, weight=flow.weight, verdict=verdict, code=code, reason=reason,
+            cites=list(dict.fromkeys(cites)), reached_target=reached,
+            model_steps=sum(trace.unsure for trace in evidence.steps),
+        )  # fmt: skip
+
+    if not flow.steps:
+        return result("INCONCLUSIVE", "not_planned", "no steps could be planned for this sentence")
+    if evidence.fault:
+        return result("INCONCLUSIVE" if evidence.fault in _OURS else "FAIL", evidence.fault, evidence.fault_detail)
+    # A control may be withdrawn to refuse a second use; the flow's other steps show that it exists.
+    stuck = next((t for t in evidence.steps if t.status != "done" and t.index not in refusals_at), None)
+    if stuck:
+        cites = tuple(attempt.after for attempt in stuck.attempts[-1:])
+        return result("FAIL", _code_for(stuck), stuck.note, cites)
+    by_code = [find(flow, evidence, postcondition) for postcondition in flow.postconditions]
+    findings = by_code
+    if referee and not any(finding.holds is False and finding.decisive for finding in by_code):
+        try:
+            findings = referee.review(flow, evidence, by_code)
+        except MalformedReply as error:
+            return result("INCONCLUSIVE", "model_output_malformed", str(error))
+    if failed := next((finding for finding in findings if finding.holds is False), None):
+        outcome = result("FAIL", "postcondition_false", failed.reason, failed.cites)
+    elif open_ := next(
+        (pair for pair in zip(flow.postconditions, findings, strict=True) if pair[1].holds is None), None
+    ):
+        # A site could hide a figure to leave the average, so only what no site can cause is inconclusive.
+        is_ours = open_[0].relation == "semantic"
+        outcome = result(
+            "INCONCLUSIVE" if is_ours else "FAIL", "needs_model" if is_ours else "control_not_found", open_[1].reason
+        )
+    else:
+        cites = tuple(name for finding in findings for name in finding.cites)
+        outcome = result("PASS", "passed", "; ".join(finding.reason for finding in findings), cites)
+    outcome.judged_by = "code" if findings == by_code else "model"
+    return outcome
+
+
+def find(flow: Contract, evidence: Evidence, postcondition: Postcondition) -> Finding:
+    """What code makes of one postcondition."""
+    index, relation = flow.step_of(postcondition), postcondition.relation
+    trace = evidence.steps[index]
+    question = Question(postcondition, [Sights(evidence, flow.steps[index], attempt) for attempt in trace.attempts])
+    if relation == "semantic":
+        return Finding(None, f"only a model can judge: {postcondition.text}", decisive=False)
+    if relation == "refused" and trace.status == "absent":
+        return Finding(True, "the site offers no way to do it", decisive=False)
+    if not trace.attempts and relation != "refused":
+        return Finding(False, trace.note or "the step did not run")
+    if relation in ("matching_subset", "ordered") and not all(attempt.entered for attempt in trace.attempts):
+        return effects.state_changed(question.first)._replace(decisive=False)
+    return (
+        _OF_A_QUESTION[relation](question) if relation in _OF_A_QUESTION else _OF_ONE_ATTEMPT[relation](question.first)
+    )
+
+
+def _code_for(stuck: StepTrace) -> ReasonCode:
+    if stuck.status == "blocked":
+        return "action_impossible"
+    return "control_absent" if stuck.by == "model" else "control_not_found"

@@ -1,0 +1,93 @@
+"""One built site in the browser: its appearance, and the evidence of each flow."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import TypeVar
+
+from verifier.appearance import ViewCapture, capture_view
+from verifier.browser.tab import Tab
+from verifier.contracts.evidence import Evidence
+from verifier.contracts.flow import Contract, Plan
+from verifier.contracts.program import Program
+from verifier.errors import BrowserFault, SiteFault, Unavailable
+from verifier.grounder.crawl import Atlas
+from verifier.grounder.driver import Driver
+from verifier.grounder.probes import Probes
+from verifier.grounder.recorder import Recorder
+from verifier.grounder.runner import Guide, Runner
+from verifier.grounder.scene import Scene
+from verifier.grounder.script import playwright_script
+from verifier.language.meaning import Meaning
+from verifier.reading.changes import has_overlay
+from verifier.reading.substance import is_blank
+
+DEFAULT_NOW = datetime(2025, 1, 15, 9, tzinfo=timezone.utc)
+VIEWS_RATED = 3
+T = TypeVar("T")
+
+
+class Visit:
+    def __init__(
+        self, tab: Tab, plan: Plan, meaning: Meaning, probes: Probes, folder: Path | None, cpu_seconds: float
+    ) -> None:
+        self._driver = Driver(tab, cpu_seconds)
+        self.recorder = Recorder(self._driver, folder)
+        subjects = Counter(step.subject for flow in plan.flows for step in flow.steps[:1] if step.subject)
+        main_subject = next(iter(subjects.most_common(1)), ("", 0))[0]
+        self.scene = Scene(self._driver, self.recorder, Atlas(self._driver), meaning, probes, main_subject)
+        self._plan = plan
+
+    def begin(self, files: Mapping[str, bytes], guide: Guide | None) -> None:
+        """Raises SiteFault if the start page shows nothing."""
+        self._runner = Runner(self.scene, self._plan, files, guide)
+        self._with_retry(self._driver.start)
+        if is_blank(self._driver.page):
+            errors = [line for line in self._driver.tab.take_events().console if not line.startswith("warning")]
+            raise SiteFault("renders_nothing", f"the start page is blank{': ' + errors[0] if errors else ''}")
+
+    def run(self, flow: Contract) -> Evidence:
+        evidence, actions = self._runner.run(flow)
+        tab = self._driver.tab
+        program = Program(flow=flow.id, now=tab.now, seed=tab.seed, actions=actions)
+        if self.recorder.is_saving:
+            self.recorder.save(f"flows/{flow.id}/evidence.json", evidence.model_dump_json(exclude_defaults=True))
+            self.recorder.save(f"flows/{flow.id}/program.json", program.model_dump_json(indent=1))
+            self.recorder.save(f"flows/{flow.id}/replay.py", playwright_script(program))
+        return evidence
+
+    def capture(self) -> list[ViewCapture]:
+        """The start page and the richest other views. One that hangs is left out."""
+        captures: list[ViewCapture] = []
+        with suppress(SiteFault):
+            self._with_retry(lambda: self._capture(captures))
+        self._driver.forget()
+        return captures
+
+    def _capture(self, captures: list[ViewCapture]) -> None:
+        driver, accounts = self._driver, self._runner.accounts
+        captures.clear()
+        driver.restore(accounts.guest.state)
+        captures.append(capture_view(driver.tab))
+        driver.forget()
+        identity = next(accounts.identities(""))
+        site_map = self.scene.atlas.map_of(identity.state)
+        views = [view for view in site_map.views[identity is accounts.guest :] if not has_overlay(view.page)]
+        driver.restore(identity.state)
+        for view in sorted(views, key=lambda view: -min(view.page.nodes, 400))[: VIEWS_RATED - 1]:
+            if site_map.go(driver, view):
+                captures.append(capture_view(driver.tab, phone=len(captures) == 1))
+
+    def _with_retry(self, work: Callable[[], T]) -> T:
+        tab = self._driver.tab
+        for is_retry in (False, True):
+            try:
+                return work()
+            except BrowserFault as fault:
+                self._driver.forget()
+                tab.replace_browser()
+                if is_retry and tab.is_healthy():
+                    raise SiteFault("page_crashed", str(fault)) from None
+        raise Unavailable("the browser fails even on a page of our own")
