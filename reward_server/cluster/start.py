@@ -1,5 +1,6 @@
 """Starts or joins Ray so that it contacts nothing but its own nodes."""
 
+import logging
 import os
 import secrets
 import site
@@ -62,7 +63,7 @@ def connect(address: str | None, cpus: int | None = None) -> Iterator[None]:
 
         try:
             if address:
-                ray.init(address, logging_level="ERROR", log_to_driver=False)
+                ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
             else:
                 ray.init(
                     "local",
@@ -70,7 +71,7 @@ def connect(address: str | None, cpus: int | None = None) -> Iterator[None]:
                     num_gpus=0,
                     object_store_memory=OBJECT_STORE_BYTES,
                     include_dashboard=False,
-                    logging_level="ERROR",
+                    logging_level=logging.ERROR,
                     log_to_driver=False,
                     _node_ip_address=host,
                     _temp_dir=str(folder),

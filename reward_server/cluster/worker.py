@@ -10,8 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from verifier.pipeline import Grader
-
 from reward_server.cluster.scratch import scratch_folder
 from reward_server.cluster.start import USER_HOME
 from reward_server.folders import zip_folder
@@ -19,6 +17,7 @@ from verifier.contracts.job import Job
 from verifier.contracts.result import GraderInfo, Result
 from verifier.deadline import Deadline
 from verifier.intake.stored import read_path, write_zip
+from verifier.pipeline import Grader
 from verifier.settings import Settings
 
 T = TypeVar("T")

@@ -34,14 +34,13 @@ class Hop:
     def find(self, page: Snapshot) -> Control | None:
         usable = [c for c in page.controls if c.role == self.role and not c.covered and not c.disabled]
         hops = [(Hop.of(control, page), control) for control in usable]
-        for fits in (
-            lambda hop: hop == self,
-            lambda hop: bool(self.href) and hop.href == self.href,
-            lambda hop: bool(self.record) and hop.record == self.record and self.name.startswith(letters(self.record)),
-        ):
-            if found := next((control for hop, control in hops if fits(hop)), None):
-                return found
-        return None
+        is_title = bool(self.record) and self.name.startswith(letters(self.record))
+        found = (
+            [control for hop, control in hops if hop == self]
+            or [control for hop, control in hops if self.href and hop.href == self.href]
+            or [control for hop, control in hops if is_title and hop.record == self.record]
+        )
+        return next(iter(found), None)
 
 
 @dataclass(eq=False)
@@ -99,7 +98,7 @@ class SiteMap:
         """Travels by the site's own controls, so that data held only in memory is kept."""
         if self.view_at(driver.page) is view:
             return True
-        if has_overlay(driver.page) and self.view_at(driver.page) not in view.lineage():
+        if has_overlay(driver.page) and self.view_at(driver.page) not in list(view.lineage()):
             dismiss(driver)
             if self.view_at(driver.page) is view:
                 return True

@@ -19,21 +19,21 @@ _SENDING = {"send", "share", "buy", "book", "submit", "apply", "join"}
 
 def state_changed(sights: Sights) -> Finding:
     step, after = sights.step, sights.after.page
-    if complaint := next((text for text in sights.messages if is_complaint(text) or is_unbuilt(text)), ""):
-        if not any(pair.after is not sights.after for pair, _ in sights.effects):
-            return Finding(False, f"the site answered {quote(complaint)}", sights.ids, decisive=False)
+    complaint = next((text for text in sights.messages if is_complaint(text) or is_unbuilt(text)), "")
+    if complaint and all(pair.after is sights.after for pair, _ in sights.effects):
+        return Finding(False, f"the site answered {quote(complaint)}", sights.ids, decisive=False)
     for pair, moved in sights.effects:
         if not _is_undone(sights, pair):
             return Finding(True, f"{moved.example()} {pair.where}", pair.ids, decisive=_is_plain(sights))
     actions = set(actions_for(step.verb) or actions_for(step.verb.partition(" ")[0]))
     is_showing = not actions or bool(actions & _SHOWING) or step.do in ("choose", "press", "fill")
     is_new = sights.pairs[0].before is None or (has_overlay(after) and after.dialog != sights.before.page.dialog)
-    if is_new and (substance_of(after) or holds_mark(" ".join(after.lines), sights.marks)):
-        if is_showing or sights.filled:
-            return Finding(True, f"it led to a new view with {substance_of(after) or 'our values'}", sights.ids, False)
-    if is_showing and change(sights.before.page, after, fields=step.do == "press", charts=True).gained.total():
-        if sights.before.page.charts != after.charts:
-            return Finding(True, "the drawing changed", sights.ids, decisive=False)
+    has_content = substance_of(after) or holds_mark(" ".join(after.lines), sights.marks)
+    if is_new and has_content and (is_showing or sights.filled):
+        return Finding(True, f"it led to a new view with {substance_of(after) or 'our values'}", sights.ids, False)
+    is_redrawn = is_showing and sights.before.page.charts != after.charts
+    if is_redrawn and change(sights.before.page, after, charts=True).gained.total():
+        return Finding(True, "the drawing changed", sights.ids, decisive=False)
     said = next(filter(is_success, [*sights.messages, *_fresh_lines(sights)]), "")
     is_sent = (actions & _SENDING and sights.filled and not sights.attempt.form_stayed) or "share" in actions
     if said and is_sent and not says(step.subject, "cart"):

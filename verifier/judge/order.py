@@ -44,7 +44,9 @@ def _ordered(sights: Sights) -> Finding:
     rising, falling = (is_named and bool(pattern.search(label)) for pattern in (_RISING, _FALLING))
     for key in keys:
         steps = list(pairwise(key))
-        if ((not falling or rising) and all(a <= b for a, b in steps)) or (not rising and all(a >= b for a, b in steps)):
+        if ((not falling or rising) and all(a <= b for a, b in steps)) or (
+            not rising and all(a >= b for a, b in steps)
+        ):
             return Finding(True, f"the {len(records)} records are in order of {quote(label)}", sights.ids)
     if keys and is_sure:
         return Finding(False, f"sorted by {quote(label)}, the records run {list(keys[0][:6])}", sights.ids)
@@ -60,7 +62,7 @@ def _keys(label: str, records: Sequence[Record], columns: Sequence[str]) -> tupl
         numbers = [values for name, values in series.items() if letters(name) == letters(label)]
         is_numeric = bool(numbers) and not all(len(letters(cell)) > 4 for cell in cells) and numbers[0] is not None
         is_rank = len(set(cells)) < len(cells) or not all(cells)  # Statuses and priorities have orders of their own.
-        return (numbers if is_numeric else [*numbers, *_alphabets(cells)]), is_numeric or not is_rank
+        return [*numbers, *([] if is_numeric else _alphabets(cells))], is_numeric or not is_rank
     if re.search(r"price|cost|cheap|amount|expensive|salary", label):
         return [series[name] for name in ("money", "last money") if name in series], True
     if re.search(r"name|title|alphab|\ba\W+(to\W+)?z\b|\bz\W+(to\W+)?a\b", label):

@@ -44,7 +44,9 @@ Check = Iterator[tuple[bool, str]]
 
 def _sums(page: Snapshot) -> list[Figure]:
     return [
-        figure for figure in page.figures if MONEY.search(figure.text) or ("." in figure.text and "%" not in figure.text)
+        figure
+        for figure in page.figures
+        if MONEY.search(figure.text) or ("." in figure.text and "%" not in figure.text)
     ]
 
 

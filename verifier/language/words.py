@@ -48,6 +48,11 @@ def says(text: str, *phrases: str) -> bool:
     return any(position(phrase, text) is not None for phrase in phrases)
 
 
+def shares_root(word: str, text: str) -> bool:
+    """Whether `text` has a relative of `word` that stemming misses: 'reconcile' and 'reconciliation'."""
+    return len(word) >= 6 and any(other.startswith(word[:6]) for other in re.findall(r"[^\W\d_]+", text.lower()))
+
+
 def actions_for(verb: str) -> list[str]:
     """The actions that go by this verb."""
     return [action for action, said in ACTIONS.items() if stems(verb) in map(stems, [action, *said["names"]])]

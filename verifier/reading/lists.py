@@ -1,5 +1,6 @@
 """Finding records and lists again in a later snapshot."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -60,7 +61,7 @@ def weight_of(collection: Collection) -> float:
     if not records:
         return 0.0
     cells = sum(len(record.cells) for record in records) / len(records)
-    return min(len(records), 12) * min(cells, 6) ** 1.5 * (1.5 if collection.columns else 1)
+    return min(len(records), 12) * math.pow(min(cells, 6), 1.5) * (1.5 if collection.columns else 1)
 
 
 def main_list(page: Snapshot) -> Collection | None:

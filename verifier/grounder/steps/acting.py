@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from os.path import commonprefix
 
 from verifier.contracts.evidence import Attempt
 from verifier.contracts.page import Control
@@ -11,7 +10,7 @@ from verifier.grounder.steps.base import Handler, Target, usable, weighed
 from verifier.grounder.steps.changing import Delete, Edit
 from verifier.grounder.steps.creating import Create
 from verifier.grounder.views import View
-from verifier.language.words import FILLER, actions_for, is_named, names_action, position, says, stems
+from verifier.language.words import FILLER, actions_for, is_named, names_action, position, says, shares_root, stems
 from verifier.reading.forms import form_of, is_button, is_dismissal, label_of, means_everything
 from verifier.reading.text import letters
 
@@ -79,7 +78,7 @@ class Act(Handler):
         if verb != "manage" and is_short:
             fits.append(1.0 if position(verb, name) == 0 else 0.88 * self._is_said(name))
             fits.append(0.8 * self._is_said(control.hint))
-            fits.append(0.85 * any(len(commonprefix([word, self._gist])) >= 6 for word in letters(name).split()))
+            fits.append(0.85 * shares_root(self._gist, name))
             if control.role == "button" and not self._actions:
                 fits.append(0.8 * self.scene.meaning.nearness(verb, letters(name)))
         for index, alias in enumerate(self.step.aliases):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from os.path import commonprefix
 
 from verifier.contracts.evidence import Attempt
 from verifier.contracts.page import Control
@@ -12,7 +11,7 @@ from verifier.grounder.steps.base import Handler, Target
 from verifier.grounder.steps.changing import Edit
 from verifier.grounder.steps.creating import Create
 from verifier.grounder.views import View
-from verifier.language.words import content_stems, stems
+from verifier.language.words import content_stems, shares_root, stems
 from verifier.reading.forms import form_of, forms_on, label_of
 from verifier.reading.text import letters
 
@@ -47,5 +46,4 @@ class ByField(Handler):
     def _is_meant(self, control: Control) -> bool:
         label = f"{control.name} {control.placeholder} {control.hint}" if control.is_field else control.context
         gist = content_stems(self.step.verb)[-1]
-        shares_root = any(len(commonprefix([word, gist])) >= 6 for word in letters(label).split())
-        return not control.disabled and (gist in stems(label) or shares_root)
+        return not control.disabled and (gist in stems(label) or shares_root(gist, label))

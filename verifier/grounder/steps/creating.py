@@ -25,10 +25,10 @@ class Create(Handler):
                 submits[button.ref] = form
         for control in usable(view):
             if is_button(control) and not is_named(control, "sign_in", "add_to_cart", "search"):
-                form = submits.get(control.ref)
-                score = self._as_submit(control, form, view) if form else self._as_opener(control, view)
+                own = submits.get(control.ref)
+                score = self._as_submit(control, own, view) if own else self._as_opener(control, view)
                 if score > 0.2:
-                    yield self.at(control, view, score * (0.6 if control.disabled and not form else 1))
+                    yield self.at(control, view, score * (0.6 if control.disabled and not own else 1))
         for form in forms_on(page):
             if len(form.texts) == 1 and form not in submits.values() and not form.texts[0].value:
                 field = form.texts[0]  # A lone box that Enter submits.

@@ -94,7 +94,8 @@ class _ByOption(_OnList):
         assert target.control
         driver, control, page = self.driver, target.control, self.driver.page
         is_menu = control.role in ("select", "combobox") or control.popup
-        options = open_choices(driver, control) if is_menu else {label_of(peer): peer for peer in peers if not peer.on}
+        options: dict[str, Control | None] = {label_of(peer): peer for peer in peers if not peer.on}
+        options = open_choices(driver, control) if is_menu else options
         names = [name for name in options if not (means_everything(name) or is_unset(name))]
         names = [name for name in names if name not in (control.value, control.placeholder)]
         names = [given.value for given in self.step.values if given.value in names] or self._ranked(names, target)
