@@ -1,17 +1,28 @@
 """A server on a cluster whose nodes come and go. The tests run in order."""
 
 import json
+import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
+import verifier
 from reward_server.client import RewardError
 from tests.service.harness import PATIENCE, RAY_TOKEN, WEBGRADER, Node, Server, free_port
 from tests.service.sites import PLAN, REQUIREMENT, WORKING, endless, request
 
 ONLY_A_README = '<webArtifact><webAction type="file" filePath="README.md">Notes</webAction></webArtifact>'
+
+
+def other_grader(folder):
+    """The variables of a node that runs another version of the verifier."""
+    copy = shutil.copytree(Path(verifier.__file__).parent, folder / "verifier")
+    with (copy / "reward.py").open("a") as source:
+        source.write("# Another version.\n")
+    return {"PYTHONPATH": str(folder)}
 
 
 @pytest.fixture(scope="module")
