@@ -193,7 +193,9 @@ def opener_of(record: Record, page: Snapshot) -> Control | None:
 def _may_lead(control: Control, page: Snapshot) -> bool:
     if control.is_field or control.covered or control.disabled or control.role in ("option", "header"):
         return False
-    if control.type == "download" or is_named(control, "sign_out") or says(f"{control.name} {control.hint}", *_NEVER):
+    label = control.name if letters(control.name) else control.hint
+    is_setting = not control.href and len(control.name.split()) < 4 and says(label, *_NEVER)
+    if control.type == "download" or is_named(control, "sign_out") or is_setting:
         return False
     if control.href:
         return control.href.startswith(("/", "#")) and "." not in control.href.replace(".html", "").rpartition("/")[2]

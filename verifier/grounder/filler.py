@@ -235,6 +235,7 @@ class Filler:
             self._note(Entered(field=label_of(field), value=names[skip % len(names)], was=field.value))
         elif not options and field.type in ("text", "search") and not field.readonly:
             self.type(field, self._entry(field, self.probes.value(field)))
+            self._driver.press("Tab", field)
 
     def _role_among(self, names: Sequence[str]) -> str:
         return next((name for name in names if self.role and self._meaning.nearness(self.role, name) >= 0.7), "")

@@ -3,6 +3,7 @@
 import re
 
 from verifier.contracts.evidence import Entered
+from verifier.contracts.page import Snapshot
 from verifier.judge.effects import primary
 from verifier.judge.sights import Finding, Question, Sights
 from verifier.language.messages import is_complaint, is_success
@@ -26,19 +27,24 @@ def _refused(sights: Sights) -> Finding:
     if sights.step.do in ("sign_in", "register"):
         is_in = is_signed_in(sights.after.page) or any(map(is_success, sights.messages))
         return Finding(not is_in, f"{what} was {'let in' if is_in else 'refused'}", sights.ids)
-    if attempt.obstacle and not listed(sights.after.page, sights.marks):
+    if attempt.obstacle and not _is_listed(sights.after.page, sights.marks):
         return Finding(True, f"{what} was refused: {attempt.obstacle}", sights.ids)
     if bad and _was_corrected(sights, bad):
         return Finding(True, f"the field did not take {what}", (attempt.filled,))
     done = primary(sights)
     said = [*sights.messages, *(line for line in sights.after.page.lines if line not in sights.before.page.lines)]
-    is_kept_out = any(map(is_complaint, said)) and not any(listed(pair.new, sights.marks) for pair in sights.pairs)
-    if done.holds and not (is_kept_out and (sights.step.do == "act" or not done.decisive)):
+    is_kept_out = any(map(is_complaint, said)) and not any(_is_listed(p.new, sights.marks) for p in sights.pairs)
+    if done.holds and not (is_kept_out and (sights.step.do in ("act", "upload") or not done.decisive)):
         is_plain = bad is not None and (done.decisive or sights.step.do == "create") and not sights.step.values
         return Finding(False, f"{what} was accepted: {done.reason}", done.cites, decisive=is_plain)
     if not is_kept_out and not attempt.form_stayed and (claim := next(filter(is_success, sights.messages), "")):
         return Finding(False, f"{what} was answered with {quote(claim)}", sights.ids, decisive=False)
     return Finding(True, f"{what} had no effect", sights.ids)
+
+
+def _is_listed(page: Snapshot, marks: list[str]) -> bool:
+    """A preview may list our row in order to say what is wrong with it."""
+    return any(not any(" " in cell and is_complaint(cell) for cell in r.cells) for _, r in listed(page, marks))
 
 
 def _was_corrected(sights: Sights, bad: Entered) -> bool:
