@@ -222,6 +222,8 @@ class Filler:
         return False
 
     def _choose(self, field: Control, wanted: str, skip: int) -> None:
+        if self._type_into_picker(field, wanted, skip):
+            return
         options = open_choices(self._driver, field)
         taken = {field.value, *(entry.value for entry in self.entered)}
         names = [name for name in options if not is_unset(name) and name != field.placeholder]
@@ -236,6 +238,15 @@ class Filler:
         elif not options and field.type in ("text", "search") and not field.readonly:
             self.type(field, self._entry(field, self.probes.value(field)))
             self._driver.press("Tab", field)
+
+    def _type_into_picker(self, field: Control, wanted: str, variant: int) -> bool:
+        """Most calendars also take a typed date. False if this one does not keep it."""
+        if field.role != "textbox" or field.readonly or kind_of(field) not in ("date", "time"):
+            return False
+        self.type(field, self._entry(field, wanted or self.probes.value(field, variant)))
+        self._driver.press("Tab", field)
+        live = self._driver.live(field)
+        return live is None or bool(live.value)
 
     def _role_among(self, names: Sequence[str]) -> str:
         return next((name for name in names if self.role and self._meaning.nearness(self.role, name) >= 0.7), "")

@@ -55,7 +55,8 @@ def shares_root(word: str, text: str) -> bool:
 
 def actions_for(verb: str) -> list[str]:
     """The actions that go by this verb."""
-    return [action for action, said in ACTIONS.items() if stems(verb) in map(stems, [action, *said["names"]])]
+    wanted = stems(verb)  # Symbols have no stems, and nor has an absent verb.
+    return [action for action, said in ACTIONS.items() if wanted and wanted in map(stems, [action, *said["names"]])]
 
 
 def actions_making(subject: str) -> list[str]:
