@@ -19,7 +19,7 @@ from verifier.deadline import Deadline
 from verifier.errors import BrowserFault, MalformedReply, SiteFault, Unavailable
 from verifier.fingerprint import code_digest
 from verifier.grounder.probes import Probes
-from verifier.intake import Project, job_digest, read_project
+from verifier.intake import Project, job_digest, read_project, settings_digest
 from verifier.judge import judge
 from verifier.language.meaning import load_meaning
 from verifier.llm import Models, ModelSession
@@ -143,10 +143,10 @@ class Grader:
 
     def _parts(self) -> dict[str, str]:
         settings = self.settings
-        shaping = {"seed", "functional_weight", "appearance_weight", "hang_cpu_seconds", "site_cpu_seconds", "intake"}
+        shaping = {"seed", "functional_weight", "appearance_weight", "hang_cpu_seconds", "site_cpu_seconds"}
         return {
             "code": code_digest(),
-            "settings": digest(settings.model_dump_json(include=shaping)),
+            "settings": digest(settings.model_dump_json(include=shaping), settings_digest(settings.intake)),
             "toolchain": self._toolchain.digest,
             "browser": self._chromium.version,
             "fonts": ", ".join(self._chromium.fonts.found),

@@ -7,7 +7,9 @@ import socket
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
+from reward_server.addresses import is_loopback
 from reward_server.cluster.start import OBJECT_STORE_BYTES, has_ray_token, ray_environment, ray_folder
 
 
@@ -27,17 +29,7 @@ def main() -> int:
         parser.error(f"--host {args.host}: {error}")
 
     with ray_folder() as folder:
-        command = [sys.executable, "-m", "ray.scripts.scripts", "start", "--block", "--disable-usage-stats"]
-        command += [f"--node-ip-address={host}", "--num-gpus=0", f"--object-store-memory={OBJECT_STORE_BYTES}"]
-        # Free ports, so that one machine can run several nodes.
-        command += ["--dashboard-agent-listen-port=0", "--min-worker-port=0", "--max-worker-port=0"]
-        command += [f"--temp-dir={folder}"]
-        if args.workers is not None:
-            command += [f"--num-cpus={args.workers}"]
-        if args.join:
-            command += [f"--address={args.join}"]
-        else:
-            command += ["--head", f"--port={args.head}", "--include-dashboard=false"]
+        command = _command(args, host, folder)
         node = subprocess.Popen(command, env=os.environ | ray_environment(folder, host), start_new_session=True)
         for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             signal.signal(stop, lambda *_: node.terminate())
@@ -45,6 +37,22 @@ def main() -> int:
         with suppress(ProcessLookupError):
             os.killpg(node.pid, signal.SIGKILL)  # A node that fails to start leaves its agents running.
         return status
+
+
+def _command(args: argparse.Namespace, host: str, folder: Path) -> list[str]:
+    if args.join and is_loopback(host):
+        workers = [] if args.workers is None else [str(args.workers)]
+        return [sys.executable, "-m", "reward_server.cluster.neighbour", args.join, host, str(folder), *workers]
+    command = [sys.executable, "-m", "ray.scripts.scripts", "start", "--block", "--disable-usage-stats"]
+    command += [f"--node-ip-address={host}", "--num-gpus=0", f"--object-store-memory={OBJECT_STORE_BYTES}"]
+    # Free ports, so that one machine can run several nodes.
+    command += ["--dashboard-agent-listen-port=0", "--min-worker-port=0", "--max-worker-port=0"]
+    command += [f"--temp-dir={folder}"]
+    if args.workers is not None:
+        command += [f"--num-cpus={args.workers}"]
+    if args.join:
+        return [*command, f"--address={args.join}"]
+    return [*command, "--head", f"--port={args.head}", "--include-dashboard=false"]
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from reward_server.client import Client
 
 WEBGRADER = str(Path(sys.executable).with_name("webgrader"))
-PATIENCE = 600
+PATIENCE = 240
 RAY_TOKEN = {"RAY_AUTH_TOKEN": b"a secret for tests".hex()}
 
 

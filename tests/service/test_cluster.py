@@ -49,7 +49,7 @@ def test_a_node_with_another_fingerprint_does_not_serve(cluster, tmp_path):
     other = other_grader(tmp_path)
     node = cluster.join(**other)
     [refusal, *_] = server.wait_for(lambda: server.events("worker_refused"))
-    assert "fingerprint differs" in refusal["error"]
+    assert refusal["error"].endswith("differs from the server's in: code")
     assert server.metric("workers") == 0
     assert not server.serving()
     node.stop()

@@ -8,8 +8,9 @@ import socket
 import sys
 import tempfile
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,7 @@ __all__ = ["ORIGIN", "Chromium", "Fonts", "find_chromium", "find_fonts", "instal
 ORIGIN = "http://site.localhost"
 LAUNCHER = Path(__file__).resolve().with_name("launcher")
 LAUNCH_SECONDS = 180
+_STARTING_PLAYWRIGHT = threading.Lock()
 
 
 class Chromium:
@@ -57,7 +59,9 @@ class Chromium:
             self._downloads.mkdir()
             self.fonts = find_fonts(self._sandbox)
             self._font_config = self.fonts.write_config(self._scratch / "fonts")
-            self._playwright = resources.enter_context(sync_playwright())
+            # Playwright may end before it has deleted its folders, so it makes them inside ours.
+            with _children_write_to(self._scratch):
+                self._playwright = resources.enter_context(sync_playwright())
             resources.callback(self._stop)
             self._launch()
             self._resources = resources.pop_all()
@@ -178,6 +182,17 @@ class Chromium:
         if hasattr(self, "browser"):
             with suppress(PlaywrightError):
                 self.browser.close()
+
+
+@contextmanager
+def _children_write_to(folder: Path) -> Iterator[None]:
+    with _STARTING_PLAYWRIGHT:
+        usual = tempfile.gettempdir()
+        os.environ["TMPDIR"] = str(folder)
+        try:
+            yield
+        finally:
+            os.environ["TMPDIR"] = usual
 
 
 def _cause(started: "Future[Process]") -> str:

@@ -50,6 +50,13 @@ def job_digest(job: Job, settings: IntakeSettings | None = None) -> str:
     return digest(job.requirement, *source, plan, now, job.salt, *job.checklist)
 
 
+def settings_digest(settings: IntakeSettings) -> str:
+    """The template counts by its files, as each worker keeps it at a path of its own."""
+    files = _read_template(settings.base_template, settings).files if settings.base_template else {}
+    contents = (part for name in sorted(files) for part in (name, files[name]))
+    return digest(settings.model_dump_json(exclude={"base_template"}), *contents)
+
+
 def _strip_top_folders(project: Project) -> None:
     if not any(path.rpartition("/")[2] in ENTRY_FILES or "/src/" in path for path in project.files):
         return
@@ -65,12 +72,17 @@ def _stands_alone(project: Project) -> bool:
     return page is not None and b"/src/" not in page and not any(path.startswith("src/") for path in project.files)
 
 
-def _lay_over_template(project: Project, path: Path, settings: IntakeSettings) -> None:
+def _read_template(path: Path, settings: IntakeSettings) -> Project:
     try:
         template = read_path(path.expanduser(), settings)
     except (SiteFault, BadInput) as error:
         raise BadInput(f"intake.base_template: {error}") from None
     _strip_top_folders(template)
+    return template
+
+
+def _lay_over_template(project: Project, path: Path, settings: IntakeSettings) -> None:
+    template = _read_template(path, settings)
     merged = FileSet(settings)
     for name, content in (template.files | project.files).items():
         merged.add(name, content)

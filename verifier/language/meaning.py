@@ -1,5 +1,6 @@
 """How near two short phrases are in meaning: shared stems, then a small sentence embedding."""
 
+import os
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -45,6 +46,7 @@ def shared_stems(wanted: str, said: str) -> float:
 
 class Meaning:
     def __init__(self, home: Path) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Else importing it starts an uploader.
         import onnxruntime
         from tokenizers import Tokenizer
 

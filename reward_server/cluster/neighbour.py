@@ -1,0 +1,38 @@
+"""A further node on the head's own machine, started as `ray.cluster_utils` does it.
+
+`ray start --address` needs multi-machine mode, in which Ray swaps a loopback address for a routable one.
+"""
+
+import signal
+import sys
+import time
+
+from ray._private.node import Node
+from ray._private.parameter import RayParams
+
+from reward_server.cluster.start import OBJECT_STORE_BYTES
+
+
+def main(head: str, host: str, folder: str, workers: str = "") -> int:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    parameters = RayParams(
+        gcs_address=head,
+        node_ip_address=host,
+        temp_dir=folder,
+        num_cpus=int(workers) if workers else None,
+        num_gpus=0,
+        object_store_memory=OBJECT_STORE_BYTES,
+        node_manager_port=0,
+        dashboard_agent_listen_port=0,
+        min_worker_port=0,
+        max_worker_port=0,
+        include_log_monitor=False,
+    )
+    node = Node(parameters, head=False, shutdown_at_exit=True, spawn_reaper=True)
+    while not node.dead_processes():
+        time.sleep(1)
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
