@@ -18,9 +18,11 @@ from verifier.contracts.result import Appearance, FlowResult, GraderInfo, Result
 from verifier.deadline import Deadline
 from verifier.errors import BrowserFault, MalformedReply, SiteFault, Unavailable
 from verifier.fingerprint import code_digest
+from verifier.grounder.guide import ModelGuide
 from verifier.grounder.probes import Probes
 from verifier.intake import Project, job_digest, read_project, settings_digest
 from verifier.judge import judge
+from verifier.judge.referee import ModelReferee
 from verifier.language.meaning import load_meaning
 from verifier.llm import Models, ModelSession
 from verifier.planner import make_planner
@@ -116,11 +118,15 @@ class Grader:
         now = now if now.tzinfo else now.replace(tzinfo=timezone.utc)
         seed = digest(str(settings.seed), job.requirement, job.salt)
         with Tab(self._chromium, now, int(seed[:7], 16), deadline, settings.hang_cpu_seconds) as tab:
-            visit = Visit(tab, plan, self._meaning, Probes(seed, now), folder, settings.site_cpu_seconds)
+            has_models, is_alone = settings.mode != "embedded", settings.mode == "model"
+            sees = has_models and session.takes_images("judge")
+            visit = Visit(tab, plan, self._meaning, Probes(seed, now), folder, settings.site_cpu_seconds, sees)
+            guide = ModelGuide(session, project.files, is_alone) if has_models else None
+            referee = ModelReferee(session, visit.recorder.pictures.get, is_alone) if has_models else None
             try:
                 with _timed(result, "render"):
                     result.render = "failed"
-                    visit.begin(project.files, None)
+                    visit.begin(project.files, guide)
                     result.render = "ok"
                 with _timed(result, "appearance"):
                     result.appearance_detail = self._rate(visit, visit.capture(), plan, session)
@@ -128,7 +134,7 @@ class Grader:
                     with _timed(result, "flows"):
                         evidence = visit.run(flow)
                     with _timed(result, "judge"):
-                        result.flows.append(judge(flow, evidence))
+                        result.flows.append(judge(flow, evidence, referee))
             finally:
                 result.missing = [*result.missing, *sorted(tab.missing)]
 

@@ -31,10 +31,11 @@ T = TypeVar("T")
 
 class Visit:
     def __init__(
-        self, tab: Tab, plan: Plan, meaning: Meaning, probes: Probes, folder: Path | None, cpu_seconds: float
-    ) -> None:
+        self, tab: Tab, plan: Plan, meaning: Meaning, probes: Probes, folder: Path | None, cpu_seconds: float,
+        keeps_pictures: bool = False,
+    ) -> None:  # fmt: skip
         self._driver = Driver(tab, cpu_seconds)
-        self.recorder = Recorder(self._driver, folder)
+        self.recorder = Recorder(self._driver, folder, keeps_pictures)
         subjects = Counter(step.subject for flow in plan.flows for step in flow.steps[:1] if step.subject)
         main_subject = next(iter(subjects.most_common(1)), ("", 0))[0]
         self.scene = Scene(self._driver, self.recorder, Atlas(self._driver), meaning, probes, main_subject)

@@ -11,7 +11,9 @@ from verifier.grounder.driver import Driver
 class Recorder:
     """Ids are unique within a rollout, so flows that share a step cite the same observations."""
 
-    def __init__(self, driver: Driver, folder: Path | None) -> None:
+    def __init__(self, driver: Driver, folder: Path | None, keeps_pictures: bool = False) -> None:
+        self.pictures: dict[str, bytes] = {}  # of the page after each step, for a judge that can see
+        self._keeps_pictures = keeps_pictures
         self.observations: dict[str, Observation] = {}
         self._driver = driver
         self._folder = folder
@@ -24,8 +26,11 @@ class Recorder:
         if not in_full:
             return observation.id
         observation.storage = tab.storage()
+        if self._keeps_pictures and moment in ("before", "after"):
+            self.pictures[observation.id] = tab.screenshot()
         if self._folder:
-            observation.screenshot = self.save(f"shots/{observation.id}.jpg", tab.screenshot())
+            picture = self.pictures.get(observation.id) or tab.screenshot()
+            observation.screenshot = self.save(f"shots/{observation.id}.jpg", picture)
             html = gzip.compress(tab.html().encode("utf-8", "replace"), compresslevel=3, mtime=0)
             observation.dom = self.save(f"dom/{observation.id}.html.gz", html)
         return observation.id

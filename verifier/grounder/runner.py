@@ -25,6 +25,8 @@ Key = tuple[str, ...]
 class Guide(Protocol):
     """Whoever takes over when code is unsure or stuck."""
 
+    works_alone: bool
+
     def carry_out(self, flow: Contract, find: Find, run: Callable[[Find], Outcome]) -> Outcome: ...
 
 
@@ -99,7 +101,11 @@ class Runner:
         handler = handler_for(self._scene, task, self.accounts, credential)
         record = next((fixture.subject for fixture in flow.fixtures if fixture.kind == "record"), None)
         footings = [footing] if footing else self._first_footings(flow, task)
-        find = seek(handler, footings, self._prepare, None if footing else record)
+        if self._guide and self._guide.works_alone:
+            start = next(iter(footings))
+            find = Find(start, self._scene.atlas.map_of(start.state, start.marks), handler, None)
+        else:
+            find = seek(handler, footings, self._prepare, None if footing else record)
 
         def run(found: Find) -> Outcome:
             self._driver.step = task.depth

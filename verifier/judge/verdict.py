@@ -40,6 +40,8 @@ _OF_A_QUESTION: dict[Relation, Callable[[Question], Finding]] = {
 class Referee(Protocol):
     """Whoever decides what code cannot. It returns a finding for each postcondition, in order."""
 
+    works_alone: bool
+
     def review(self, flow: Contract, evidence: Evidence, findings: list[Finding]) -> list[Finding]: ...
 
 
@@ -66,7 +68,8 @@ def judge(flow: Contract, evidence: Evidence, referee: Referee | None = None) ->
         return result("FAIL", _code_for(stuck), stuck.note, cites)
     by_code = [find(flow, evidence, postcondition) for postcondition in flow.postconditions]
     findings = by_code
-    if referee and not any(finding.holds is False and finding.decisive for finding in by_code):
+    is_settled = any(finding.holds is False and finding.decisive for finding in by_code)
+    if referee and (referee.works_alone or not is_settled):
         try:
             findings = referee.review(flow, evidence, by_code)
         except MalformedReply as error:

@@ -21,6 +21,8 @@ _LIGHT_VERBS = frozenset(stems("mark set update change make get do"))
 
 
 class Act(Handler):
+    takes_any_control = True
+
     def targets(self, view: View) -> Iterator[Target]:
         for control in usable(view):
             if verb := self._field_fit(control) if control.is_field else self._label_fit(control):

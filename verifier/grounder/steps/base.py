@@ -48,6 +48,7 @@ class DoesNotApply(Exception):
 class Handler(ABC):
     changes_data = True
     is_local = False  # it acts on the view that the last step left
+    takes_any_control = False  # it can start from a control that it would not have chosen
 
     def __init__(self, scene: Scene, task: Task) -> None:
         step = task.step
@@ -71,6 +72,13 @@ class Handler(ABC):
 
     def best_in(self, view: View) -> Target | None:
         return max(self.targets(view), key=lambda target: target.score, default=None)
+
+    def aim(self, view: View, control: Control | None) -> Target | None:
+        """The target for a control, or for a whole view, that someone else chose."""
+        own = [t for t in self.targets(view) if not (control and t.control) or t.control.ref == control.ref]
+        if control and self.takes_any_control and not any(target.control for target in own):
+            return self.at(control, view)
+        return max(own, key=lambda target: target.score, default=None)
 
     def at(self, control: Control, view: View, score: float = 1.0) -> Target:
         """The target that a control makes, with the record that it belongs to."""

@@ -16,6 +16,8 @@ from verifier.reading.text import squash
 
 
 class _OnRecord(Handler):
+    takes_any_control = True
+
     def _named(self, view: View, action: str) -> Iterator[Target]:
         for control in usable(view):
             verb = names_action(control, action)

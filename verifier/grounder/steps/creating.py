@@ -8,13 +8,15 @@ from verifier.grounder.bad_input import Case
 from verifier.grounder.steps.base import Handler, Target, usable, weighed
 from verifier.grounder.views import View
 from verifier.language.words import actions_for, actions_making, is_named, names_action, object_of, position, verb_of
-from verifier.reading.forms import Form, forms_on, is_button, label_of, submit_of, submitting
+from verifier.reading.forms import Form, form_of, forms_on, is_button, label_of, submit_of, submitting
 from verifier.reading.session import account_form
 
 _GENERAL = ("create", "submit", "upload")
 
 
 class Create(Handler):
+    takes_any_control = True
+
     def targets(self, view: View) -> Iterator[Target]:
         page = view.page
         if account_form(page, "sign_in") and page.dialog:
@@ -34,6 +36,10 @@ class Create(Handler):
                 field = form.texts[0]  # A lone box that Enter submits.
                 about = max(self.topic.of(label_of(field)), 0.8 * self.topic.of_view(view))
                 yield Target(weighed(0.75, about), view, self, form=form)
+
+    def aim(self, view: View, control: Control | None) -> Target | None:
+        form = form_of(view.page, control) if control and control.is_field else None
+        return Target(1, view, self, form=form) if form else super().aim(view, control)
 
     def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
         finisher = self.finisher(attempt, case, "create", "add", "save")

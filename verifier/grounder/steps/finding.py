@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from verifier.contracts.evidence import Attempt, Entered
 from verifier.contracts.page import Collection, Control, Record, Snapshot
@@ -20,9 +21,14 @@ from verifier.reading.text import has_phrase, letters, squash
 
 class _OnList(Handler):
     changes_data = False
+    takes_any_control = True
 
     def cases(self) -> list[Case]:
         return [Case(), Case(nth=1)]
+
+    def aim(self, view: View, control: Control | None) -> Target | None:
+        target, collection = super().aim(view, control), self._list_of(view)[1]
+        return replace(target, collection=collection, record=None) if target and collection else None
 
     def _list_of(self, view: View) -> tuple[float, Collection | None]:
         lists = [c for c in view.page.collections if real_records(c) and not c.floating]

@@ -34,6 +34,7 @@ class Fill(Handler):
 
 class Choose(Handler):
     changes_data = False
+    takes_any_control = True
 
     def targets(self, view: View) -> Iterator[Target]:
         for control in usable(view):

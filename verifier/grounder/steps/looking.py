@@ -34,6 +34,7 @@ class Open(Handler):
 
 class Pick(Handler):
     changes_data = False
+    takes_any_control = True
 
     def targets(self, view: View) -> Iterator[Target]:
         for collection in view.page.collections:

@@ -21,6 +21,8 @@ _KEY = re.compile(r"\b[A-Z]{1,6}-?\d{2,}\b")
 
 
 class Upload(Handler):
+    takes_any_control = True
+
     def targets(self, view: View) -> Iterator[Target]:
         for control in usable(view):
             verb = 1.0 if control.role == "file" else 0.85 * names_action(control, "upload") * is_button(control)
@@ -101,6 +103,7 @@ class Upload(Handler):
 
 class Download(Handler):
     changes_data = False
+    takes_any_control = True
 
     def targets(self, view: View) -> Iterator[Target]:
         for control in usable(view):

@@ -1,0 +1,79 @@
+"""Decides when the model is asked."""
+
+from collections.abc import Callable, Mapping
+
+from verifier.contracts.evidence import Evidence
+from verifier.contracts.flow import Contract
+from verifier.grounder.execute import Outcome
+from verifier.grounder.guide.briefing import Spot
+from verifier.grounder.guide.errand import ALONE, BESIDE_CODE, Errand, point
+from verifier.grounder.seek import SURE, Find
+from verifier.judge.effects import primary
+from verifier.judge.sights import Sights
+from verifier.language.messages import is_success
+from verifier.llm import ModelSession
+from verifier.reading.changes import has_overlay
+from verifier.reading.outline import joined, short
+
+PLAIN = 0.8
+_WITH_AN_EFFECT = ("create", "edit", "delete", "act", "drag", "upload")
+
+
+class ModelGuide:
+    """With `works_alone`, code proposes no control and the model makes every move."""
+
+    def __init__(self, session: ModelSession, files: Mapping[str, bytes], works_alone: bool) -> None:
+        self.works_alone = works_alone
+        self._session, self._files = session, files
+        # What the model made of an action, for the steps that repeat it with other input.
+        self._learnt: dict[tuple[int, str], tuple[Find, Spot] | None] = {}
+        self._absent: dict[tuple[int, str], Outcome] = {}
+
+    def carry_out(self, flow: Contract, find: Find, run: Callable[[Find], Outcome]) -> Outcome:
+        step = find.handler.step
+        key = (id(find.footing.state), step.model_dump_json(include={"do", "subject", "verb", "by"}))
+        if key in self._absent:
+            return Outcome(self._absent[key].trace.model_copy(), find.footing.state)
+        pointing = self._learnt.get(key)
+        known = point(pointing[0], find.handler, pointing[1]) if pointing and not self.works_alone else None
+        tried = run(known or find) if known or (find.score >= SURE and key not in self._learnt) else None
+        if tried and not _doubt(find, tried):
+            tried.trace.by = "model" if known else "code"
+            return tried
+        errand = Errand(self._session, ALONE if self.works_alone else BESIDE_CODE, self._files, flow, find)
+        find.handler.driver.by = "model"
+        outcome = errand.run(run, lambda outcome: _doubt(find, outcome), tried)
+        outcome.trace.by = "model"
+        if outcome is not tried and not step.values and not find.handler.task.is_refusal:
+            self._learnt[key] = errand.pointing
+            if outcome.trace.status == "absent":
+                self._absent[key] = outcome
+        return outcome
+
+
+def _doubt(find: Find, outcome: Outcome) -> str:
+    """Why the step may not have been carried out as it was meant; empty if it was."""
+    handler, trace = find.handler, outcome.trace
+    step = handler.step
+    if not trace.attempts:
+        is_optional = trace.status == "done" and step.input in ("invalid", "bad_email", "negative_number")
+        return "" if is_optional else f"code could not do it: {trace.note or 'it found no field for the bad input'}"
+    attempt = trace.attempts[0]
+    typed = joined((f"{entry.field}={short(entry.value, 24)}" for entry in attempt.entered), 240, ", ")
+    did = f'code used "{short(attempt.control, 40)}"' + (f", entered {typed}" if typed else "")
+    entered = {entry.value.casefold() for entry in attempt.entered}
+    if missed := [given.field for given in step.values if given.value.casefold() not in entered]:
+        return f"{did}, but could not set {', '.join(missed)} as given (then undone)"
+    if trace.status != "done":
+        return f"{did}, and was stopped: {trace.note} (then undone)"
+    if handler.task.is_refusal or step.do not in _WITH_AN_EFFECT:
+        return ""
+    evidence = Evidence.model_construct(observations=list(handler.scene.recorder.observations.values()))
+    sights = Sights(evidence, step, attempt)
+    finding = primary(sights)
+    is_open = attempt.form_stayed or (has_overlay(sights.after.page) and not has_overlay(sights.before.page))
+    is_claimed = any(map(is_success, sights.messages))
+    if finding.holds or (finding.decisive and (is_claimed or (find.score >= PLAIN and not is_open))):
+        return ""
+    left = f"; still open: {joined(sights.after.page.dialog, 120) or 'the form'}" if is_open else ""
+    return f"{did}; result: {short(finding.reason, 160)}{left} (then undone)"
