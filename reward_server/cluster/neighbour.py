@@ -26,10 +26,9 @@ def main(head: str, host: str, folder: str, workers: str = "") -> int:
         dashboard_agent_listen_port=0,
         min_worker_port=0,
         max_worker_port=0,
-        include_log_monitor=False,
     )
     node = Node(parameters, head=False, shutdown_at_exit=True, spawn_reaper=True)
-    while not node.dead_processes():
+    while not node.dead_processes():  # type: ignore[no-untyped-call]
         time.sleep(1)
     return 1
 

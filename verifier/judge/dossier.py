@@ -53,7 +53,8 @@ class Dossier:
     def _other_views(self, sights: Sights, size: int) -> list[str]:
         others = [pair for pair in sights.pairs if pair.after is not sights.after]
         told = {_facts(change(sights.before.page, sights.after.page))}
-        rows, still = [], []
+        rows: list[str] = []
+        still = []
         for pair in others:
             moved = sights.effect(pair)
             if not moved:

@@ -66,7 +66,7 @@ def page_text(page: Snapshot, limit: int) -> str:
     controls = dict.fromkeys(control_text(c) for c in open_controls if not (c.record and c.role == "clickable"))
     parts = {
         "dialog": joined(page.dialog, limit // 2),
-        "text": joined(map(lambda line: short(line, 140), loose_lines(page)), limit // (6 if page.dialog else 2)),
+        "text": joined((short(line, 140) for line in loose_lines(page)), limit // (6 if page.dialog else 2)),
         "header": joined(page.frame, limit // 12),
         "controls": joined(controls, limit // 4),
         "charts": str(len(page.charts) or ""),

@@ -68,7 +68,7 @@ def _doubt(find: Find, outcome: Outcome) -> str:
         return f"{did}, and was stopped: {trace.note} (then undone)"
     if handler.task.is_refusal or step.do not in _WITH_AN_EFFECT:
         return ""
-    evidence = Evidence.model_construct(observations=list(handler.scene.recorder.observations.values()))
+    evidence = Evidence.model_construct(flow="", observations=list(handler.scene.recorder.observations.values()))
     sights = Sights(evidence, step, attempt)
     finding = primary(sights)
     is_open = attempt.form_stayed or (has_overlay(sights.after.page) and not has_overlay(sights.before.page))
