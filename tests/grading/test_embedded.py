@@ -1,7 +1,6 @@
 """The whole way in `embedded` mode."""
 
 import ast
-import json
 import subprocess
 import sys
 import threading
@@ -84,15 +83,13 @@ def test_the_same_site_gets_the_same_result_and_a_salt_changes_the_probes(grader
 
 def test_a_flows_script_reproduces_it_with_playwright_alone(grader, tmp_path):
     grader.grade(job("clean", "kept"), tmp_path)
-    program = json.loads((tmp_path / "flows/kept/program.json").read_text())
-    typed = next(action["value"] for action in program["actions"] if action["name"] == "Name")
     (tmp_path / "index.html").write_text(page("clean"))
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         arguments = [f"http://127.0.0.1:{server.server_port}", find_chromium(grader.settings)]
         shown = subprocess.check_output([sys.executable, tmp_path / "flows/kept/replay.py", *arguments], text=True)
         server.shutdown()
-    assert typed in shown
+    assert shown.split()[-3:] == ["Total", "tools", "5"]
 
 
 def test_a_sites_text_stays_text_in_the_script():

@@ -37,8 +37,8 @@ def ruling(verdict, cites=("e2",)):
     return {"claims": [{"why": "as seen", "cites": list(cites), "verdict": verdict}]}
 
 
-def points_at_zorp(request):
-    return {"perform": [{"do": "use", "on": number(request, "Zorp")}], "then": "done"}
+def points_at_opener(request):
+    return {"perform": [{"do": "use", "on": number(request, "Assign")}], "then": "done"}
 
 
 def adds_by_hand(opener):
@@ -63,19 +63,19 @@ def test_no_model_is_asked_where_code_is_sure(grading):
 
 
 def test_the_model_points_once_for_every_flow_of_an_action(grading):
-    with grading(points_at_zorp) as (grader, requests):
+    with grading(points_at_opener) as (grader, requests):
         result = grader.grade(job("cryptic", "add", "kept", "negative"))
     assert set(verdicts(result).values()) == {"PASS"}
     assert (len(requests), result.tokens_by_role) == (1, {"grounder": TOKENS})
 
 
 def test_the_model_can_make_each_move_and_code_judges_the_effect(grading, tmp_path):
-    with grading(adds_by_hand("Zorp")) as (grader, requests):
+    with grading(adds_by_hand("Assign")) as (grader, requests):
         result = grader.grade(job("cryptic", "add", "kept"), tmp_path / "out")
     assert verdicts(result) == {"add": "PASS", "kept": "PASS"}
     assert not any(map(is_for_judge, requests))
     actions = json.loads((tmp_path / "out/flows/add/program.json").read_text())["actions"]
-    assert [action["name"] for action in actions if action["by"] == "model"][:2] == ["Zorp", "Name"]
+    assert [action["name"] for action in actions if action["by"] == "model"][:2] == ["Assign", "Name"]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_a_failed_endpoint_gives_no_reward_and_a_cached_run_needs_none(grading):
     with grading([Status(500)]) as (grader, _):
         failed = grader.grade(cryptic)
     assert (failed.status, failed.reward, failed.flows) == ("incomplete", None, [])
-    with grading(points_at_zorp) as (grader, _):
+    with grading(points_at_opener) as (grader, _):
         first = grader.grade(cryptic)
     with grading([Status(500)], offline=True) as (grader, requests):
         again = grader.grade(cryptic)
