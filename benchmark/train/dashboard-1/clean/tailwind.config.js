@@ -1,0 +1,4 @@
+export default {
+  content: ["./index.html", "./src/**/*.{ts,tsx}"],
+  theme: { extend: { colors: { primary: "hsl(var(--primary) / <alpha-value>)", background: "hsl(var(--background))" } } },
+};
