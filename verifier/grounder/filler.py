@@ -229,9 +229,11 @@ class Filler:
         names = [name for name in options if not is_unset(name) and name != field.placeholder]
         if wanted:
             names = sorted(names, key=lambda name: -max(name == wanted, self._meaning.nearness(wanted, name)))[:1]
-        elif sum(name.isdigit() for name in names) >= 10 and field.role != "select":
-            days = [name for name in names if name.isdigit() and 20 < int(name) < 26]
-            names = days or names  # Late in a calendar's month, which is ahead of the browser's date.
+        elif sum(name.isdigit() for name in names) >= 6 and field.role != "select":
+            # Late in a calendar's month, which is ahead of the browser's date, and after any day chosen before.
+            after = max([20, *(int(value) for value in taken if value.isdigit() and 20 < int(value) < 28)])
+            days = [name for name in names if name.isdigit()]
+            names = [day for day in days if after < int(day) < 29] or days
         names = [name for name in names if name not in taken] or names
         if names and choose(self._driver, field, options, names[skip % len(names)]):
             self._note(Entered(field=label_of(field), value=names[skip % len(names)], was=field.value))
@@ -273,4 +275,6 @@ class Filler:
     @staticmethod
     def _key(control: Control) -> tuple[int, str]:
         # A wizard may show each question in the same element.
+        if control.popup and not control.is_field:
+            return control.ref, ""  # Its label is the value chosen.
         return control.ref, control.name if control.role in ("radio", "button", "clickable") else words_of(control)

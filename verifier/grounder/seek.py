@@ -73,7 +73,12 @@ def survey(handler: Handler, footing: Footing) -> Find:
 
 
 def _lacks_record(find: Find, record: str | None) -> bool:
-    return record is not None and isinstance(find.handler, Open) and not (find.target and find.target.collection)
+    needs_list = isinstance(find.handler, Open) or (find.handler.step.do == "search" and not _is_sitewide(find))
+    return record is not None and needs_list and not (find.target and find.target.collection)
+
+
+def _is_sitewide(find: Find) -> bool:
+    return bool(find.target and find.target.control and find.target.control.zone == "nav")
 
 
 def _needs_record(find: Find, record: str | None) -> bool:

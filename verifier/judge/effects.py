@@ -49,7 +49,7 @@ def record_added(sights: Sights) -> Finding:
             if len(listed(pair.old, sights.marks)) < len(listed(pair.new, sights.marks)):
                 wrong = _lost_others(pair, collection) or _misplaced(sights, collection, record)
                 found = f"{quote(record.text)} is listed {pair.where}"
-                return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids)
+                return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids, not wrong)
     for pair in sights.pairs:
         # A new row need not show our words: a booking lists the room, and not the guest.
         for collection in pair.new.collections if pair.before else []:
@@ -75,7 +75,7 @@ def record_changed(sights: Sights) -> Finding:
         if ours and record and pair.before and (old := alike(ours[0][0], pair.old)):
             wrong = _wrongly_changed(record, old, alike(ours[0][0], pair.new), values)
             found = f"the record now reads {quote(ours[0][1].text)} {pair.where}"
-            return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids)
+            return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids, not wrong)
     for pair in sights.pairs:
         facts = sights.effect(pair).gained if pair.before else Counter(pair.new.lines)
         if shown := next((fact for fact in facts if _shows(fact, values)), ""):
@@ -94,7 +94,7 @@ def record_removed(sights: Sights) -> Finding:
     pair, collection, mine = homes[0]
     old, new = alike(collection, pair.old), alike(collection, pair.new)
     names = Identities(old)
-    gone = names.count(old) - names.count(new)
+    gone = _really_gone(pair, old, new)
     if not gone[names.of(mine)]:
         is_marked = any(says(r.text, "deleted", "removed", "archived", "cancelled") for r in new if r not in old)
         if is_marked and not gone:
@@ -103,7 +103,7 @@ def record_removed(sights: Sights) -> Finding:
         return Finding(False, f"{quote(record.title)} is still listed {pair.where}{instead}{_claim(sights)}", pair.ids)
     if gone.total() > 1 and not says(" ".join(sights.messages), "all", "also", "replies"):
         others = next(iter(gone - Counter([names.of(mine)])))
-        return Finding(False, f"{quote(record.title)} went, but so did {quote(others)}", pair.ids)
+        return Finding(False, f"{quote(record.title)} went, but so did {quote(others)}", pair.ids, False)
     return Finding(True, f"{quote(record.title)} went, and the other {len(old) - 1} stayed {pair.where}", pair.ids)
 
 
@@ -165,10 +165,16 @@ def _fresh_record(sights: Sights, old: list[Record], new: list[Record]) -> Recor
     return next((record for record in fresh if not sights.marks or _shows(record.text, values)), None)
 
 
+def _really_gone(pair: Pair, old: list[Record], new: list[Record]) -> Counter[str]:
+    """Without those whose title is on show as often as before: the list was then read differently."""
+    names = Identities(old)
+    kept = [r for r in old if 0 < pair.old.lines.count(r.title) <= pair.new.lines.count(r.title)]
+    return names.count(old) - (names.count(new) | names.count(kept))
+
+
 def _lost_others(pair: Pair, collection: Collection) -> str:
     old, new = alike(collection, pair.old), alike(collection, pair.new)
-    names = Identities(old)
-    gone = names.count(old) - names.count(new)
+    gone = _really_gone(pair, old, new)
     # A list of the latest few, or one page of many, drops its last record to make room.
     is_lost = gone.total() > 1 and len(new) < len(old) and pair.after.page.url == pair.old.url
     return f"{gone.total()} other records went, such as {quote(next(iter(gone)))}" if is_lost else ""

@@ -20,7 +20,8 @@ def matching_subset(question: Question) -> Finding:
         if all(finding.holds is None for finding in findings):
             return findings[0]._replace(holds=False, decisive=False)
     judged = [finding for finding in findings if finding.holds is not None]
-    return min(judged, key=lambda finding: (bool(finding.holds), not finding.decisive))
+    worst = min(judged, key=lambda finding: (bool(finding.holds), not finding.decisive))
+    return worst if worst.holds else worst._replace(decisive=False)  # The list may have been misread.
 
 
 def lists_of(sights: Sights) -> tuple[list[Record], list[Record]]:
@@ -54,6 +55,7 @@ def _searched(sights: Sights) -> Finding:
         map(squash, [*sights.after.page.dialog, *(c.name for c in sights.after.page.controls if c.floating)])
     )
     missing = [other for other in due if squash(other.title) not in titles and squash(other.title) not in offered]
+    missing = [other for other in missing if not _is_still_shown(other, sights)]
     if missing and not any(squash(missing[0].title) in squash(other.text) for other in new):
         return Finding(False, f"a search for {quote(word)} does not list {quote(missing[0].title)}", sights.ids)
     # A record may match by text that its card does not show, so a search is wrong only if it drops none.
@@ -72,7 +74,9 @@ def _filtered(sights: Sights) -> Finding:
     test, is_sure = _test_for(sights, old)
     if test and 0 < sum(map(test, old)) < len(old):
         is_paged = any(says(c.name, "next", "load more", "show more") for c in sights.after.page.controls)
-        if missing := [r for r in old if test(r) and r.title not in titles and not is_paged]:
+        if missing := [
+            r for r in old if test(r) and r.title not in titles and not (is_paged or _is_still_shown(r, sights))
+        ]:
             return Finding(False, f"{named} drops {quote(missing[0].text)}", sights.ids, is_sure)
         strays = [record for record in new if not test(record)]
         is_narrowed = not {record.title for record in old} <= titles
@@ -85,6 +89,12 @@ def _filtered(sights: Sights) -> Finding:
         is_due = test is not None and all(map(test, old))
         return Finding(False if is_due else None, f"{named} leaves no record", sights.ids, decisive=False)
     return Finding(True, f"{named} leaves {len(new)} of {len(old)} records", sights.ids, decisive=False)
+
+
+def _is_still_shown(record: Record, sights: Sights) -> bool:
+    """A list that is down to one card may no longer be read as a list."""
+    before, after = (seen.page.lines.count(record.title) for seen in (sights.before, sights.after))
+    return after >= max(before, 1)
 
 
 def _bare(option: str) -> str:

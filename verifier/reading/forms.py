@@ -40,7 +40,14 @@ def is_search(field: Control) -> bool:
     if field.role not in ("textbox", "combobox") or field.type not in ("text", "search"):
         return False
     by_words = says(f"{field.name} {field.placeholder}", *ACTIONS["search"]["names"], "filter")
-    return field.type == "search" or by_words or bool({"search", "query", "magnifying"} & set(field.hint.split()))
+    is_typed_so = field.type == "search" and field.role == "textbox"  # Drop-downs search their options.
+    return is_typed_so or by_words or bool({"search", "query", "magnifying"} & set(field.hint.split()))
+
+
+def is_sorter(control: Control) -> bool:
+    texts = [f"{control.name} {control.hint}", control.value, control.placeholder]
+    by_options = sum(says(option, *ACTIONS["sort"]["names"]) for option in control.options) > 1
+    return by_options or any(says(text, *ACTIONS["sort"]["names"]) for text in texts)
 
 
 def is_unset(text: str) -> bool:

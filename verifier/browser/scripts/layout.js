@@ -67,14 +67,15 @@ function isLegible(box) {
   return !box.ground || [0, 1, 2].some((i) => Math.abs(ink[i] - box.ground[i]) > 10);
 }
 
-function zoneOf(element, rect, inherited) {
+function zoneOf(element, style, rect, inherited) {
   const [tag, role] = [element.tagName, attr(element, 'role')];
   const inContent = () => element.parentElement.closest('main, article, section, li, form, [role=dialog]');
   if (tag === 'MAIN') return 'main';
   if (tag === 'FOOTER' && !inContent() && !element.querySelector('input, textarea')) return 'footer';
   if (tag === 'NAV' || role === 'navigation' || role === 'menubar') return inherited === 'footer' ? inherited : 'nav';
   if (inherited !== 'main') return inherited;
-  const isBar = rect.top + scrollY < 80 && rect.height < 170 && rect.width > innerWidth * 0.6;
+  const top = rect.top + (/sticky|fixed/.test(style.position) ? 0 : scrollY);
+  const isBar = top < 80 && rect.height < 170 && rect.width > innerWidth * 0.6;
   const isRail = rect.left < 40 && rect.width < 340 && rect.height > innerHeight * 0.6;
   if (tag === 'HEADER' && isBar && !inContent()) return 'nav';
   if (isBar && /nav|top-?bar|app-?bar/i.test(classOf(element))) return 'nav';
@@ -99,7 +100,7 @@ function makeBox(element, style, parent) {
   const layered = style.backgroundImage !== 'none' || (style.position !== 'static' && fill[3] < 250);
   box.ground = layered ? null : fill[3] >= 250 ? fill : fill[3] ? null : parent ? parent.ground : [255, 255, 255];
   box.boxed = fill[3] > 0 || style.boxShadow !== 'none' || style.borderBottomWidth !== '0px' || style.borderTopWidth !== '0px';
-  box.zone = parent ? zoneOf(element, rect, parent.zone) : 'main';
+  box.zone = parent ? zoneOf(element, style, rect, parent.zone) : 'main';
   const hovering = style.position === 'absolute' && Number(style.zIndex) > 0
     && (style.boxShadow !== 'none' || (Number(style.zIndex) >= 500 && rect.height > 40));
   const popup = (POPUP_ROLES.test(box.role) && (box.role !== 'menu' || box.zone === 'main')) || box.tag === 'DIALOG';

@@ -17,8 +17,17 @@ function headingIn(line) {
   return line.heading;
 }
 
+// Records of one list set their text in the same type, while the parts of one card do not.
+function setAlike(a, b) {
+  const typeOf = ({ box }) => `${box.tag} ${box.style.fontSize} ${Number(box.style.fontWeight) > 450}`;
+  const [first, second] = [a, b].map((box) => (box.types ??= new Set(contentOf(box).map(typeOf))));
+  const sizes = [first.size, second.size];
+  const shared = first.intersection(second).size;
+  return shared >= Math.min(...sizes) * 0.5 && (shared >= Math.max(...sizes) * 0.4 || classOf(a.element) === classOf(b.element));
+}
+
 function builtAlike(a, b) {
-  if (a.tag !== b.tag) return false;
+  if (a.tag !== b.tag || !(a.tag === 'LI' || setAlike(a, b))) return false;
   const [first, second] = [a, b].map((box) => (box.classes ??= new Set(classOf(box.element).split(/\s+/).filter(Boolean))));
   const shared = first.intersection(second).size;
   if (shared < Math.min(first.size, second.size) * 0.6) return false;

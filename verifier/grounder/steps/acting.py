@@ -11,7 +11,7 @@ from verifier.grounder.steps.changing import Delete, Edit
 from verifier.grounder.steps.creating import Create
 from verifier.grounder.views import View
 from verifier.language.words import FILLER, actions_for, is_named, names_action, position, says, shares_root, stems
-from verifier.reading.forms import form_of, is_button, is_dismissal, label_of, means_everything
+from verifier.reading.forms import form_of, is_button, is_dismissal, is_sorter, label_of, means_everything
 from verifier.reading.text import letters
 
 _BY_A_TICK = {"complete", "toggle"}
@@ -89,7 +89,8 @@ class Act(Handler):
                 fits.append((0.95 if " " in alias else 0.75 if is_named(control, "view") else 0.84) - 0.01 * index)
         fit = max(fits, default=0.0)
         if control.href or control.zone == "nav":
-            fit *= 0.85 if control.record or (position(verb, name) == 0 and control.zone != "nav") else 0.5
+            is_place = control.zone == "nav" or (stems(name) == stems(verb) and letters(name) != letters(verb))
+            fit *= 0.85 if not is_place and (control.record or position(verb, name) == 0) else 0.5
         is_filter = not control.record and control.group and not control.floating and self._is_among_filters(control)
         is_closer = is_dismissal(control) and not control.record and (control.form or control.floating)
         is_count = control.role == "clickable" and len(name.split()) > 3
@@ -112,7 +113,11 @@ class Act(Handler):
             is_state = field.role == "switch" or (field.record and not is_selector and "complete" in actions)
             return 0.82 if is_state and (actions & _BY_A_TICK or "edit" in actions) else 0.0
         is_status = says(self.step.verb, "status", "stage", "state", "move") or actions & _BY_A_STATUS
-        if says(label, "filter", "sort") or any(map(means_everything, field.options)):
+        if (
+            says(label, "filter")
+            or (is_sorter(field) and not field.record)
+            or any(map(means_everything, field.options))
+        ):
             return 0.0
         if is_named_so or any(map(self._is_said, field.options)):
             return 0.9 if field.record else 0.7

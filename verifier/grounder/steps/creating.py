@@ -72,7 +72,7 @@ class Create(Handler):
         general = max(names_action(control, "create"), 0.8 * names_action(control, "submit") * (" " in control.name))
         if self.step.verb and position(self.step.verb, control.name) == 0:
             general = 1.0
-        if control.form and not control.record and not view.page.dialog:
+        if control.zone == "nav" or (control.form and not control.record and not view.page.dialog):
             general *= 0.9
         own = self._own_verb(control)
         by_own = weighed(own, max(self._about(control, view, "create"), 0.55)) if own else 0.0

@@ -11,9 +11,18 @@ from verifier.grounder.driver import Stuck
 from verifier.grounder.pickers import choose, open_choices
 from verifier.grounder.steps.base import DoesNotApply, Handler, Target, usable, weighed
 from verifier.grounder.views import View, dismiss
-from verifier.language.words import ACTIONS, is_named, names_action, says
+from verifier.language.words import is_named, names_action, says
 from verifier.reading.changes import has_overlay
-from verifier.reading.forms import form_of, is_button, is_search, is_unset, label_of, means_everything, submit_of
+from verifier.reading.forms import (
+    form_of,
+    is_button,
+    is_search,
+    is_sorter,
+    is_unset,
+    label_of,
+    means_everything,
+    submit_of,
+)
 from verifier.reading.lists import alike, real_records
 from verifier.reading.series import series_of
 from verifier.reading.text import has_phrase, letters, squash
@@ -132,12 +141,6 @@ def _shown(name: str, records: Sequence[Record]) -> int:
     return sum(has_phrase(record.text, name) for record in records)
 
 
-def _is_sorter(control: Control) -> bool:
-    texts = [f"{control.name} {control.hint}", control.value, control.placeholder]
-    by_options = sum(says(option, *ACTIONS["sort"]["names"]) for option in control.options) > 1
-    return by_options or any(says(text, *ACTIONS["sort"]["names"]) for text in texts)
-
-
 class Filter(_ByOption):
     def targets(self, view: View) -> Iterator[Target]:
         about, collection = self._list_of(view)
@@ -172,7 +175,7 @@ class Filter(_ByOption):
 
     def _fit(self, control: Control, peers: Sequence[Control], records: Sequence[Record], page: Snapshot) -> float:
         label = f"{control.name} {control.placeholder} {control.hint}"
-        if control.disabled or _is_sorter(control) or says(f"{label} {control.value}", "page", "language", "theme"):
+        if control.disabled or is_sorter(control) or says(f"{label} {control.value}", "page", "language", "theme"):
             return 0.0
         names = control.options or [label_of(peer) for peer in peers]
         has_all = any(map(means_everything, [*names[:2], control.value, control.placeholder]))
@@ -208,7 +211,7 @@ class Sort(_ByOption):
         for control in usable(view):
             is_header = control.role == "header" or (control.role == "button" and letters(control.name) in columns)
             is_chooser = control.role in ("select", "combobox", "radio", "tab") or is_button(control)
-            if not control.record and not control.disabled and (is_header or (is_chooser and _is_sorter(control))):
+            if not control.record and not control.disabled and (is_header or (is_chooser and is_sorter(control))):
                 fit = 0.85 if is_header or control.href else 1.0 if control.is_field or control.popup else 0.9
                 fit *= 0.8 if is_header and not letters(control.name) else 1
                 by = self._by(control.name, *control.options)
