@@ -72,7 +72,16 @@ class Filler:
                 self._done.add(self._key(adder))
                 self._driver.click(adder)
                 form = self.fill(form, thorough=True)
+        if len(self._driver.state) == moves and submit and submit.disabled:
+            self._select_a_record()
         return len(self._driver.state) > moves
+
+    def _select_a_record(self) -> None:
+        """A button above a list may act on the rows that are ticked."""
+        boxes = [c for c in self._driver.page.controls if c.role == "checkbox" and c.record and not c.covered]
+        boxes = [box for box in boxes if not (box.disabled or says(box.name, "all"))]
+        if boxes and not any(box.on for box in boxes):
+            self._tick(boxes[0])
 
     def mend(self, form: Form, complaints: Sequence[str]) -> bool:
         """Gives another value to each field that is complained of. False if there is none."""

@@ -51,7 +51,7 @@ class Topic:
         own = max(self.of_name(view), MENTIONED * self.is_mentioned(view.page), self.floor)
         # The lists on a record's own page are of other things: its reviews, its lessons.
         around = 0.7 * own if view.record else max(own, 0.8 * self.of_view(view))
-        return float(max(named * (0.7 + 0.3 * share), around * share))
+        return float(max(named * (0.7 + 0.3 * share), max(around, 0.05) * share))
 
     def is_mentioned(self, page: Snapshot) -> bool:
         head = content_stems(self.subject)[-1:]

@@ -61,7 +61,7 @@ def views_agree(sights: Sights) -> Finding:
         return done
     checks = (_forgotten, _stale_counts, _stale_copies, _stale_figures, _stale_texts)
     for reason, cites in (found for check in checks for found in check(sights)):
-        return Finding(False, reason, cites)
+        return Finding(False, reason, cites, decisive=False)
     return Finding(True, f"{done.reason}, and none of {len(sights.pairs) - 1} other views disagrees", done.cites)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from verifier.contracts.page import Record
 from verifier.judge.sights import Finding, Question, Sights
+from verifier.language.messages import is_empty_state
 from verifier.language.words import says
 from verifier.reading.forms import means_everything
 from verifier.reading.lists import alike, collection_at, main_list, real_records
@@ -48,8 +49,9 @@ def _searched(sights: Sights) -> Finding:
     if entry.probe:
         is_shown = bool(record) and any(squash(r.title) in titles for r in [*old, record] if r)
         says_none = any(says(line, "no results", "not found", "no match") for line in sights.after.page.lines)
+        is_apart = len(new) < len(old) or any(map(is_empty_state, sights.after.page.dialog))
         reason = f"a search for {quote(word)}, which no record holds, lists {len(new)}"
-        return Finding(not is_shown or (says_none and len(new) < len(old)), reason, sights.ids)
+        return Finding(not is_shown or (says_none and is_apart), reason, sights.ids)
     due = [other for other in [*old, *filter(None, [record])] if word in squash(other.title)]
     offered = " ".join(
         map(squash, [*sights.after.page.dialog, *(c.name for c in sights.after.page.controls if c.floating)])

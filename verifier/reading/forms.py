@@ -97,11 +97,14 @@ def submit_of(form: Form, page: Snapshot, verbs: Sequence[str] = ()) -> Control 
     homes = {field.record for field in form.fields} | {0}
     own = [b for b in form.buttons if b.record in homes and not b.popup and not (b.href and not form.floating)]
     best = best_submit(own, verbs)
-    if best and (best.type == "submit" or submitting(best, verbs) > 0.5):
+    adds_a_row = best and not any(letter.isalpha() for letter in best.name) and len(form.texts) > 2
+    if best and (best.type == "submit" or (submitting(best, verbs) > 0.5 and not adds_a_row)):
         return best
     # A save button in the page's header, or in a dialog's footer.
     around = [c for c in page.controls if c.role == "button" and not c.covered and c.floating == form.floating]
-    outer = [c for c in around if not c.record and not c.popup and is_named(c, "submit", "next")]
+    outer = [
+        c for c in around if not c.record and not c.popup and (is_named(c, "submit", "next") or says(c.name, "publish"))
+    ]
     return best_submit(outer, verbs) or best
 
 

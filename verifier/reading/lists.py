@@ -55,6 +55,11 @@ def controls_in(page: Snapshot, record: Record) -> list[Control]:
     return [control for control in page.controls if control.record == record.ref and not control.covered]
 
 
+def is_whole_record(control: Control) -> bool:
+    """A card that takes a click: its words are its content, and name no action."""
+    return control.ref == control.record and control.role in ("link", "clickable") and len(control.name.split()) > 2
+
+
 def weight_of(collection: Collection) -> float:
     """How much it looks like a view's main list, as opposed to a row of figures or of selling points."""
     records = real_records(collection)

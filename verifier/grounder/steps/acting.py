@@ -12,6 +12,7 @@ from verifier.grounder.steps.creating import Create
 from verifier.grounder.views import View
 from verifier.language.words import FILLER, actions_for, is_named, names_action, position, says, shares_root, stems
 from verifier.reading.forms import form_of, is_button, is_dismissal, is_sorter, label_of, means_everything
+from verifier.reading.lists import is_whole_record
 from verifier.reading.text import letters
 
 _BY_A_TICK = {"complete", "toggle"}
@@ -24,13 +25,16 @@ class Act(Handler):
     takes_any_control = True
 
     def targets(self, view: View) -> Iterator[Target]:
+        columns = {column for collection in view.page.collections for column in collection.columns}
         for control in usable(view):
+            if (control.name in columns and not control.record) or is_whole_record(control):
+                continue
             if verb := self._field_fit(control) if control.is_field else self._label_fit(control):
                 about = max(self.about(control, view), self.topic.of(control.name))
                 # A verb of its own, such as "enroll", names the subject well enough.
                 is_telling = verb >= 0.8 and not control.is_field and not self._is_vague(control)
                 score = weighed(verb, max(about, 0.45 * is_telling))
-                waits = control.disabled and not form_of(view.page, control)
+                waits = control.disabled and bool(control.record or not form_of(view.page, control))
                 yield self.at(control, view, score * (0.5 if waits else 1) * (0.97 if control.on else 1))
         for handler, weight in self._stand_ins():
             yield from (replace(target, score=target.score * weight) for target in handler.targets(view))

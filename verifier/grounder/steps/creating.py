@@ -9,6 +9,7 @@ from verifier.grounder.steps.base import Handler, Target, usable, weighed
 from verifier.grounder.views import View
 from verifier.language.words import actions_for, actions_making, is_named, names_action, object_of, position, verb_of
 from verifier.reading.forms import Form, form_of, forms_on, is_button, label_of, submit_of, submitting
+from verifier.reading.lists import is_whole_record
 from verifier.reading.session import account_form
 
 _GENERAL = ("create", "submit", "upload")
@@ -26,7 +27,8 @@ class Create(Handler):
             if (button := submit_of(form, page, [self.step.verb])) and (form.texts or len(form.fields) > 1):
                 submits[button.ref] = form
         for control in usable(view):
-            if is_button(control) and not is_named(control, "sign_in", "add_to_cart", "search"):
+            is_other = is_named(control, "sign_in", "add_to_cart", "search") or is_whole_record(control)
+            if is_button(control) and not is_other:
                 own = submits.get(control.ref)
                 score = self._as_submit(control, own, view) if own else self._as_opener(control, view)
                 if score > 0.2:

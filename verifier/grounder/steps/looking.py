@@ -24,7 +24,8 @@ class Open(Handler):
         for collection in lists:
             yield Target(topic.of_list(collection, view) + 0.08 - 0.02 * view.depth, view, self, collection=collection)
         sections = (0.85 * topic.of(heading) for heading in page.headings[:20])
-        labels = (0.65 * topic.of(figure.label) for figure in page.figures[:20] if not figure.record)
+        labels = [0.65 * topic.of(figure.label) for figure in page.figures[:20] if not figure.record]
+        labels += [0.6 * topic.of(line) for line in page.frame[:12] if view.parent is None]
         named = max(topic.of_name(view), *sections, *labels, 0.5 * topic.is_mentioned(page))
         yield Target(named * (0.95 if substance_of(page) else 0.7) - 0.02 * view.depth, view, self)
 
