@@ -1,7 +1,9 @@
 """What can be shown without a running server."""
 
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -81,6 +83,12 @@ import reward_server.client, reward_server.trainers.verl, reward_server.trainers
 print(*sorted({name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names - {"google"}))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["reward_server", "verifier"]
+
+
+@pytest.mark.skipif("CI" not in os.environ, reason="downloads the generator; `protos/generate --check` does the same")
+def test_the_committed_stubs_are_current():
+    generate = Path(__file__).parents[2] / "protos" / "generate"
+    subprocess.run([generate, "--check"], env={"PYTHON": sys.executable} | os.environ, check=True)
 
 
 @pytest.mark.parametrize("project", [{"response": ""}, {"response": "é\0"}, {"archive": b""}, {"archive": b"\xff"}])
