@@ -14,7 +14,8 @@ class _JsonLines(logging.Formatter):
             "level": record.levelname.lower(),
             "event": record.getMessage(),
         }
-        line |= {key: value for key, value in vars(record).items() if key not in _BUILT_IN and value is not None}
+        extra = {key: value for key, value in vars(record).items() if key not in _BUILT_IN and value is not None}
+        line |= {key: value for key, value in extra.items() if not key.startswith("_")}  # Ray stamps every record.
         if record.exc_info:
             line["traceback"] = self.formatException(record.exc_info)
         return json.dumps(line, default=str)

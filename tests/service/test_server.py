@@ -65,6 +65,7 @@ def test_the_reply_is_the_local_graders_result(working, client):
 def test_a_request_is_logged_counted_and_kept(server, working):
     [line] = [line for line in server.events("request") if line["request_id"] == working.request_id]
     assert (line["code"], line["reward"], line["flows"]) == ("OK", working.reward, {"add-note": "passed"})
+    assert not [key for key in line if key.startswith("_")]
     assert server.metric("flows_total", verdict="PASS") >= 1
     assert server.metric("reward_sum") >= working.reward
     assert server.metric("stage_seconds_count") > 0
