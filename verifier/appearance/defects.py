@@ -1,10 +1,11 @@
 """Faults of a rendering. Each finding is 1 when the fault is absent."""
 
+from collections import Counter
 from collections.abc import Callable
 from statistics import fmean
 
 from verifier.appearance.capture import Layout, Rect, Text
-from verifier.appearance.screen import Finding, Screen, is_wording, ramp
+from verifier.appearance.screen import Block, Finding, Screen, is_wording, ramp
 
 _PHONE_SHARE = 0.3  # of a fault that is looked for at both widths
 
@@ -41,6 +42,9 @@ def uncluttered(screen: Screen) -> Finding:
         # By share, because an honest page may have a cloud of tags.
         share = sum(len(block.text) for block in screen.walls) / sum(len(block.text) for block in screen.blocks)
         return Finding(ramp(share, 0.7, 0.2), f"{share:.0%} of the text is a wall of keywords")
+    said = Counter((block.lead.group, block.text) for block in screen.blocks if _is_on_a_control(block, screen))
+    if (copies := max(said.values(), default=0)) > 2:
+        return Finding(ramp(copies, 10, 2), f"one control stands {copies} times in a row")
     inked = sum(line.area for block in screen.blocks for line in block.lines) / screen.pixels.frame.area
     return Finding(ramp(inked, 0.6, 0.3), f"text covers {inked:.0%} of the screen" if inked > 0.3 else "")
 
@@ -48,6 +52,11 @@ def uncluttered(screen: Screen) -> Finding:
 def images(screen: Screen) -> Finding:
     broken = sum(picture.broken for picture in screen.view.desktop.pictures)
     return Finding(0.6**broken, f"{broken} broken" if broken else "")
+
+
+def _is_on_a_control(block: Block, screen: Screen) -> bool:
+    is_worded = sum(map(str.isalpha, block.text)) > 2
+    return is_worded and any(control.rect.meet(block.lines[0]).area for control in screen.controls)
 
 
 def _collisions(layout: Layout) -> list[Text]:

@@ -246,11 +246,18 @@ class Accounts:
                 self._driver.restore(base.state)
                 names = [name for name in open_choices(self._driver, control) if name != control.value]
                 return [(Hop.of(control, page), name) for name in names]
+            if control.popup and letters(control.name):  # A menu that is labelled with the role in use.
+                self._driver.restore(base.state)
+                names = list(open_choices(self._driver, control))
+                others = [name for name in names if not says(name, control.name)]
+                if len(others) == len(names) - 1 and not any(says(name, "out", "english") for name in names):
+                    return [(Hop.of(control, page), name) for name in others]
         return []
 
     def _switch(self, hop: Hop, option: str) -> bool:
         driver = self._driver
         menus = (c for c in driver.page.controls if c.role == hop.role and not c.record and not c.covered)
+        menus = (control for control in menus if control.is_field or control.popup)
         control = hop.find(driver.page) or next(menus, None)
         if control is None or control.value == option:
             return control is not None

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from verifier.contracts.page import Collection, Record, Snapshot
 from verifier.judge.sights import Finding, Pair, Sights
 from verifier.language.messages import is_complaint, is_success, is_unbuilt
-from verifier.language.words import actions_for, says
-from verifier.reading.changes import CONTROL, change, has_overlay
+from verifier.language.words import actions_for, content_stems, says, stems
+from verifier.reading.changes import CONTROL, RECORD, change, has_overlay
 from verifier.reading.lists import Identities, alike, holds_mark, is_announcement, listed, real_records, weight_of
+from verifier.reading.series import amounts_in
 from verifier.reading.substance import substance_of
 from verifier.reading.text import has_phrase, mark_of, numbers_in, quote, squash
 
@@ -23,7 +24,7 @@ def state_changed(sights: Sights) -> Finding:
     if complaint and all(pair.after is sights.after for pair, _ in sights.effects):
         return Finding(False, f"the site answered {quote(complaint)}", sights.ids, decisive=False)
     for pair, moved in sights.effects:
-        if not _is_undone(sights, pair):
+        if not _is_undone(sights, pair) and not _is_beside_the_point(sights, pair):
             return Finding(True, f"{moved.example()} {pair.where}", pair.ids, decisive=_is_plain(sights))
     actions = set(actions_for(step.verb) or actions_for(step.verb.partition(" ")[0]))
     is_showing = not actions or bool(actions & _SHOWING) or step.do in ("choose", "press", "fill")
@@ -58,7 +59,8 @@ def record_added(sights: Sights) -> Finding:
                 return Finding(True, f"a new record {quote(fresh.text)} is listed {pair.where}", pair.ids, False)
     for pair in sights.pairs:
         line = next((line for line in pair.new.lines if holds_mark(line, sights.marks)), "")
-        is_kept = pair.after is not sights.after or not _has_list(pair.old) or sights.effect(pair).gained.total() > 1
+        is_entry = sights.effect(pair).gained.total() > 1 and not _lists_subject(sights, pair.old)
+        is_kept = pair.after is not sights.after or not _has_list(pair.old) or is_entry
         is_echo = pair.after is sights.after and any(map(is_announcement, _fresh_lines(sights)))
         if line and line not in pair.old.lines and is_kept and not is_echo and not _is_undone(sights, pair):
             return Finding(True, f"{quote(line)} is shown {pair.where}", pair.ids, decisive=False)
@@ -104,6 +106,10 @@ def record_removed(sights: Sights) -> Finding:
     if gone.total() > 1 and not says(" ".join(sights.messages), "all", "also", "replies"):
         others = next(iter(gone - Counter([names.of(mine)])))
         return Finding(False, f"{quote(record.title)} went, but so did {quote(others)}", pair.ids, False)
+    place = old.index(mine) if mine in old[:-1] else len(new)
+    is_renamed = len(new) == len(old) > place and names.of(new[place]) not in names.count(old)
+    if is_renamed and not says(new[place].text, "deleted", "removed"):
+        return Finding(False, f"{quote(record.title)} became {quote(new[place].title)}", pair.ids, decisive=False)
     return Finding(True, f"{quote(record.title)} went, and the other {len(old) - 1} stayed {pair.where}", pair.ids)
 
 
@@ -153,6 +159,24 @@ def _fresh_lines(sights: Sights) -> list[str]:
 
 def _has_list(page: Snapshot) -> bool:
     return any(len(real_records(collection)) > 1 for collection in page.collections)
+
+
+def _lists_subject(sights: Sights, page: Snapshot) -> bool:
+    """Whether the page has a list in which the step's record belongs."""
+    subject = set(content_stems(sights.step.subject))
+    lists = (c for c in page.collections if len(real_records(c)) > 1)
+    return any(subject & set(stems(collection.heading or " ".join(page.frame[:1]))) for collection in lists)
+
+
+def _is_beside_the_point(sights: Sights, pair: Pair) -> bool:
+    """An action on a record must show in a record or a control, or else in words that speak of it."""
+    moved, record, step = sights.effect(pair), sights.attempt.record, sights.step
+    facts = [*moved.gained, *moved.lost]
+    if not (record and sights.attempt.collection) or pair.after is not sights.after or len(moved.gained) > 2:
+        return False
+    own = set(content_stems(" ".join([step.subject, step.verb, record.title, sights.attempt.control, *step.aliases])))
+    is_told = any(own & set(stems(fact)) or amounts_in(fact) or fact.isdigit() for fact in moved.gained)
+    return not is_told and not any(fact.startswith((RECORD, CONTROL)) for fact in facts)
 
 
 def _fresh_record(sights: Sights, old: list[Record], new: list[Record]) -> Record | None:

@@ -103,7 +103,9 @@ def submit_of(form: Form, page: Snapshot, verbs: Sequence[str] = ()) -> Control 
     # A save button in the page's header, or in a dialog's footer.
     around = [c for c in page.controls if c.role == "button" and not c.covered and c.floating == form.floating]
     outer = [
-        c for c in around if not c.record and not c.popup and (is_named(c, "submit", "next") or says(c.name, "publish"))
+        c
+        for c in around
+        if not c.record and not c.popup and (is_named(c, "submit", "next") or says(c.name, "publish", "update"))
     ]
     return best_submit(outer, verbs) or best
 

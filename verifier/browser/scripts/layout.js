@@ -2,6 +2,7 @@
 const MAX_NODES = 60000;
 const POPUP_ROLES = /^(dialog|alertdialog|menu|listbox|tooltip)$/;
 const TOAST = /toast|snackbar|sonner|(^|[\s-])(message|notification)-notice|\bel-(message|notification)(\s|$)/i;
+const FILTERED_AWAY = /opacity\(0(\.0\d*)?\)|blur\((\d\d|[4-9])/;
 const SKIPPED = new Set(['SCRIPT', 'STYLE', 'NOSCRIPT', 'TEMPLATE', 'OPTION', 'OPTGROUP', 'DATALIST']);
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
@@ -83,6 +84,14 @@ function zoneOf(element, style, rect, inherited) {
   return isSidebar && !element.querySelector('input, select') ? 'nav' : 'main';
 }
 
+// A layer below the page's own shows only if nothing lies over it.
+function isSunk(element, style, rect) {
+  if (!(Number(style.zIndex) < 0) || style.position === 'static') return false;
+  const over = document.elementsFromPoint(rect.left + rect.width / 2, rect.top + rect.height / 2);
+  const depth = over.findIndex((other) => element.contains(other));
+  return depth < 0 || over.slice(0, depth).some((other) => other !== document.body && rgba(getComputedStyle(other).backgroundColor)[3] > 200);
+}
+
 function makeBox(element, style, parent) {
   const rect = element.getBoundingClientRect();
   const fixed = style.position === 'fixed';
@@ -94,7 +103,7 @@ function makeBox(element, style, parent) {
   const clipped = /^rect\([01]px, [01]px/.test(style.clip) || /^inset\((50|100)%/.test(style.clipPath);
   box.inner = !parent || style.display === 'inline' || style.display === 'contents' ? clip : clipInside(style, rect, clip);
   box.anchorClip = !parent || style.position !== 'static' || style.transform !== 'none' ? box.inner : parent.anchorClip;
-  box.faded = parent?.faded || Number(style.opacity) < 0.1 || clipped;
+  box.faded = parent?.faded || Number(style.opacity) < 0.1 || clipped || FILTERED_AWAY.test(style.filter) || isSunk(element, style, rect);
   box.onScreen = overlaps(rect, clip) && style.visibility === 'visible';
   // The colour behind the text, where it can be known: positioned layers may lie over anything.
   const layered = style.backgroundImage !== 'none' || (style.position !== 'static' && fill[3] < 250);

@@ -45,6 +45,8 @@ function couldBeRecord(box) {
   return cells > 1 || box.tag === 'LI' || (box.controlCount > 0 && !box.control && !box.textboxCount) || (looksFramed(box) && box.rect.width > 200 && !box.fieldCount);
 }
 
+const isToolbar = (box) => box.controlCount > 3 && box.controlCount > 2 * contentOf(box).length;
+
 function candidateLists(box) {
   if (box.tag === 'TBODY' || box.tag === 'TABLE') {
     const rows = box.children.filter((row) => row.tag === 'TR' && row.children.length > 1 && row.children.some((cell) => cell.tag === 'TD') && contentOf(row).length);
@@ -58,7 +60,7 @@ function candidateLists(box) {
     else lists.push({ holder: box, items: [child] });
   }
   const standsAlone = (item) => /^(LI|ARTICLE)$/.test(item.tag)
-    || (item.rect.height < 560 && !item.textboxCount && item.layer !== item && !item.element.querySelector('table')
+    || (item.rect.height < 560 && !isToolbar(item) && !item.textboxCount && item.layer !== item && !item.element.querySelector('table')
       && (item.boxed || /item|card|row|entry/.test(classOf(item.element)))
       && (box.children.length === 1 || item.controlCount || contentOf(item).length > 1));
   return lists.filter(({ items }) => items.length > 1 || standsAlone(items[0]));
