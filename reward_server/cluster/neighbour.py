@@ -28,6 +28,7 @@ def main(head: str, host: str, folder: str, workers: str = "") -> int:
         max_worker_port=0,
     )
     node = Node(parameters, head=False, shutdown_at_exit=True, spawn_reaper=True)
+    print(f"joined the cluster at {head}", flush=True)
     while not node.dead_processes():  # type: ignore[no-untyped-call]
         time.sleep(1)
     return 1
