@@ -103,7 +103,8 @@ class Grader:
         result.build = "failed"
         project = read_project(job, self.settings.intake)
         result.notes = list(project.notes)
-        built = build_site(project, self._site / "built", self._toolchain, self._sandbox, deadline)
+        engine = self.settings.build.engine
+        built = build_site(project, self._site / "built", self._toolchain, self._sandbox, deadline, engine)
         self._chromium.serve(built.directory)
         result.build, result.missing = "ok", built.missing
         result.notes += built.notes
@@ -153,7 +154,7 @@ class Grader:
         return {
             "code": code_digest(),
             "settings": digest(settings.model_dump_json(include=shaping), settings_digest(settings.intake)),
-            "toolchain": self._toolchain.digest,
+            "toolchain": digest(self._toolchain.digest, settings.build.engine),
             "browser": self._chromium.version,
             "fonts": ", ".join(self._chromium.fonts.found),
             **(self._models.fingerprint_parts() if settings.mode != "embedded" else {}),

@@ -20,9 +20,12 @@ from verifier.benchmark.qualify import WAITS_FOR_CLEAN, qualify_site
 from verifier.benchmark.record import Record
 from verifier.benchmark.scoring import Scores, load_scores, save_scores, score
 from verifier.benchmark.site import SPLITS, find_sites, load_discreetly, load_site
+from verifier.benchmark.speed import measure_speed, speed_tables
 from verifier.benchmark.stage import Stage
 from verifier.benchmark.tables import comparison_tables, summary_tables
+from verifier.contracts.job import Job
 from verifier.errors import BadInput
+from verifier.intake import BadRecord, read_records
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,6 +47,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     comparison.add_argument("first", type=Path, metavar="FIRST_DIR")
     comparison.add_argument("second", type=Path, metavar="SECOND_DIR")
     comparison.add_argument("--json", action="store_true", help="print JSON in place of tables")
+
+    speed = add("speed", _speed, "time our grading against npm install, vite build and plain Playwright")
+    speed.add_argument("--input-jsonl", type=Path, metavar="FILE", help="default: the clean apps of Train")
+    speed.add_argument("--root", type=Path, default=Path(), metavar="DIR", help="where relative project paths start")
+    speed.add_argument("--sites", type=Path, default=Path("benchmark"), metavar="DIR", help="default: benchmark")
+    speed.add_argument("--sample", type=at_least(1), default=4, metavar="N", help="the first N Vite projects (4)")
+    speed.add_argument("--json", action="store_true", help="print JSON in place of tables")
+    add_settings_arguments(speed)
 
     export = add("export", _export, "write the cases, with no labels, for `webgrader run`")
     _add_case_arguments(export)
@@ -97,6 +108,21 @@ def _run(args: argparse.Namespace) -> int:
     with open_pool(args, settings) as pool:
         results = grade_with_progress(jobs, out_dir, pool, settings)
     return _report(score(cases, skipped, results, out_dir), out_dir)
+
+
+def _speed(args: argparse.Namespace) -> int:
+    if args.input_jsonl:
+        records = list(read_records(args.input_jsonl, args.root))
+        if bad := next((record for record in records if isinstance(record, BadRecord)), None):
+            raise BadInput(f"{args.input_jsonl}, line {bad.line}: {bad.message}")
+        jobs = [record for record in records if isinstance(record, Job)]
+    else:
+        folders = {folder.name: folder for folder in find_sites(args.sites, "train")}
+        sites = [(folders[name], load_site(folders[name]).spec) for name in draw(list(folders), None, "speed")]
+        jobs = [Job(page_id=f.name, requirement=spec.requirement, path=f / "clean", now=spec.now) for f, spec in sites]
+    speed = measure_speed(jobs, settings_from(args), args.sample, lambda stage: print(stage, file=sys.stderr))
+    print(speed.model_dump_json(indent=1) if args.json else speed_tables(speed))
+    return 0
 
 
 def _export(args: argparse.Namespace) -> int:
