@@ -20,7 +20,7 @@ AS_A_TRAINER = {"retries": 5, "timeout": 3600}
 def rollouts(start, count):
     """Groups of the eight replies. A comment makes each one differ, so that none shares a job with another."""
     return [
-        request(f"<!-- {number} -->{GROUP[number % 8]}", page_id=str(number), salt=str(number // 8 % 2))
+        request(f"{GROUP[number % 8]}<!-- {number} -->", page_id=str(number), salt=str(number // 8 % 2))
         for number in range(start, start + count)
     ]
 
