@@ -41,6 +41,13 @@ def executions(made):
 @pytest.mark.parametrize(
     ("requirement", "expected"),
     [
+        ("We sell maps. Keepers log and delete sightings.", {"create sighting", "delete sighting"}),
+        ("A tool for me. Let me add plants and tick them off.", {"create plant", "act complete plant"}),
+        ("A site for us. The manager posts and removes notices.", {"create post notice", "delete notice"}),
+        ("A site for us. Recipes can be sorted by time and deleted.", {"sort recipe by time", "delete recipe"}),
+        ("A site for us. I add tasks, each with an owner and a cost, and edit them.", {"create task", "edit task"}),
+        ("A site for us. Readers open a book to read about it, behind a login.", {"pick book", "sign_in"}),
+        ("Users can add notes. No login is needed.", {"create note"}),
         (
             "Users can add, edit, and delete recipes and menus.",
             {f"{verb} {noun}" for verb in ("create", "edit", "delete") for noun in ("recipe", "menu")},

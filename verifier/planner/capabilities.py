@@ -10,7 +10,8 @@ from verifier.planner.phrases import NounPhrase
 
 # Far more than the flows of one plan can test; the sentences after them are listed as uncovered.
 MAX_CAPABILITIES = 300
-_NO_TOPIC = lexicon.UNSEEN | lexicon.PROPERTIES | lexicon.PLACES
+_NO_TOPIC = lexicon.UNSEEN | lexicon.PROPERTIES | lexicon.PLACES | lexicon.OUTCOMES
+_HANDLING = {"create", "edit", "delete", "search", "filter", "sort", "manage", "act"}
 _VIEWABLE = lexicon.RECORDS | lexicon.PLACES | lexicon.CHARTS
 
 
@@ -40,17 +41,26 @@ class Capability:
 def read_capabilities(sentences: list[str], names_site: bool = False) -> list[Capability]:
     """With `names_site`, the first sentence may be the request for the site itself."""
     found: list[Capability] = []
-    topic = ""
+    topic = actor = ""
     for index, sentence in enumerate(sentences):
-        for group in groups_of(items_of(sentence, is_first=names_site and index == 0)):
+        for group in groups_of(items_of(sentence, is_first=names_site and index == 0, last_actor=actor)):
+            actor = group.item.actor or actor
+            kinds = {verb.meaning("").kind for verb in group.verbs}
             for phrase in group.objects or [NounPhrase(is_absent=True)]:
                 # "Order management, including adding and deleting": the verbs are about the orders.
-                if phrase.is_pronoun or (phrase.is_absent and group.item.mood is Mood.EXAMPLES):
+                is_implied = phrase.is_absent and (group.item.mood is Mood.EXAMPLES or kinds <= {"edit", "delete"})
+                if phrase.is_pronoun or is_implied:
                     phrase = replace(phrase, subject=topic, full=topic)
                 found += [_capability(verb, phrase, group, sentence) for verb in group.verbs]
                 if len(found) >= MAX_CAPABILITIES:
                     return found
-                if phrase.subject and (is_a(phrase.subject, lexicon.RECORDS) or not is_a(phrase.subject, _NO_TOPIC)):
+                is_aim = group.item.mood is Mood.PURPOSE
+                is_handled = (
+                    not topic or bool(kinds & _HANDLING) or group.verbs[:1] == [] or group.verbs[0].base == "browse"
+                )
+                if is_a(phrase.subject, lexicon.RECORDS) or (
+                    phrase.subject and is_handled and not is_aim and not is_a(phrase.subject, _NO_TOPIC)
+                ):
                     topic = phrase.subject
     return found
 
@@ -76,7 +86,7 @@ def _capability(verb: Verb, phrase: NounPhrase, group: Group, sentence: str) -> 
         aspect=phrase.full,
         # In "search, filter and sort by category" it is not said which verb the attribute is for.
         tail=() if len(group.verbs) > 1 and phrase.tail[:1] == ("by",) else phrase.tail,
-        wants_details=phrase.wants_details,
+        wants_details=phrase.wants_details or (verb.base == "open" and phrase.is_one),
     )
 
 

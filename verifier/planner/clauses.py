@@ -7,6 +7,9 @@ from enum import Enum, auto
 from verifier.planner import lexicon
 from verifier.planner.lexicon import Words, singular, words_of
 from verifier.planner.phrases import content_words, without_adverbs
+from verifier.planner.voices import is_person, with_modals
+
+LONGEST_REWRITTEN = 1000
 
 
 class Mood(Enum):
@@ -59,10 +62,12 @@ _TYPOGRAPHY = str.maketrans("’‑‐", "'--")
 _FEATURE_MOODS = (Mood.DUTY, Mood.PURPOSE, Mood.OFFER, Mood.FEATURES)
 
 
-def items_of(sentence: str, is_first: bool = False) -> list[Item]:
-    text = " ".join(_BRACKETS.sub(" ", sentence.lower().translate(_TYPOGRAPHY)).split())
+def items_of(sentence: str, is_first: bool = False, last_actor: str = "") -> list[Item]:
+    """`last_actor` is whom "they" may stand for."""
+    text = " ".join(_BRACKETS.sub(" ", sentence.lower().translate(_TYPOGRAPHY)).split()).replace(" ,", ",")
+    text = with_modals(text[:LONGEST_REWRITTEN], is_first) + text[LONGEST_REWRITTEN:]
     request = _REQUEST.match(text) if is_first else None
-    scanner = _Scanner(is_naming=request is not None)
+    scanner = _Scanner(request is not None, last_actor)
     position = request.end() if request else 0
     for marker in _MARKER.finditer(text, position):
         scanner.take(words_of(text[position : marker.start()]), marker)
@@ -72,7 +77,8 @@ def items_of(sentence: str, is_first: bool = False) -> list[Item]:
 
 
 class _Scanner:
-    def __init__(self, is_naming: bool) -> None:
+    def __init__(self, is_naming: bool, last_actor: str) -> None:
+        self._last_actor = last_actor
         self.items: list[Item] = []
         self._mood = Mood.NONE
         self._actor = ""
@@ -151,10 +157,10 @@ class _Scanner:
     def _modal(self, kind: str, subject: Words) -> None:
         subject = without_adverbs(subject)
         actor = _actor_in(subject)
-        if kind == "able" and not actor and subject and _is_doer(singular(subject[-1])):
+        if kind == "able" and not actor and subject and (_is_doer(singular(subject[-1])) or is_person(subject[-1])):
             actor = singular(subject[-1])
-        if not subject or subject[-1] in ("they", "who"):
-            actor = self._actor or ("user" if subject else "")
+        if not subject or subject[-1] in ("they", "who", "she", "he"):
+            actor = self._actor or (self._last_actor or "user" if subject else "")
         if subject in (("the", "player"), ("the", "reader"), ("the", "client")):
             actor = ""  # These are programs; the people come in the plural.
         if kind == "forbids":

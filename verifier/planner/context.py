@@ -11,6 +11,8 @@ from verifier.planner.lexicon import ACTIONS, head_of, is_a, mentions
 
 CART = frozenset({"cart", "basket"})
 _FAVOURITES = frozenset({"favorite", "favourite", "wishlist", "bookmark"})
+_MONEY_MOVES = lexicon.MONEY - {"withdraw"} | {"recharge", "withdrawal", "top"}
+MANY_DEEDS = 5
 _IN_EACH_PART = re.compile(r"\b(?:each|every|all|these|the) (?:of these )?(?:module|section|tab)s?\b", re.IGNORECASE)
 _ACCOUNT = lexicon.ANYONE | lexicon.ROLES | lexicon.SOFTWARE | {"account", "profile", "membership"}
 _WHOLE = CART | lexicon.SOFTWARE | {"list", "database", "library"}
@@ -84,6 +86,8 @@ def _reading(c: Capability) -> Capability:
         return _as(c, "untestable")
     if c.tail[:1] == ("by",) and c.verb in ("browse", "view", "query"):
         return _as(c, "filter")
+    if is_a(c.subject, lexicon.FIGURES):
+        return _as(c, "untestable")
     is_figure = " " in c.subject and head_of(c.subject) in ("performance", "process", "quality", "design")
     return _as(c, "untestable" if _is_abstract(c.subject) and not is_figure else "view")
 
@@ -98,6 +102,8 @@ def _writing(c: Capability) -> Capability:
         return _as(c, "configure", "setting")
     if c.verb == "remove" and c.tail[:1] == ("from",) and not mentions(" ".join(c.tail[:5]), _WHOLE):
         return _as(c, "on_record")  # The record leaves a group or a shift, and lives on.
+    if c.kind == "create" and c.subject in ("time", "hour"):
+        return replace(c, subject="time entry")
     if c.kind == "create" and c.tail[:1] in (("which",), ("what",), ("how",)):
         return _as(c, "untestable")
     is_record = is_a(c.subject, lexicon.RECORDS)
@@ -109,7 +115,17 @@ def _writing(c: Capability) -> Capability:
 
 def _acting(c: Capability) -> Capability:
     if c.verb == "mark" and "as" in c.tail[:-1]:
-        return replace(c, verb=" ".join(("mark", *c.tail[c.tail.index("as") :][:2])))
+        state = c.tail[c.tail.index("as") + 1 :]
+        length = 3 if state[:2] == ("out", "of") else 2 if state[0] in ("in", "on", "to", "not", "no") else 1
+        return replace(c, verb=" ".join(("mark", "as", *state[:length])))
+    if c.verb == "mark" and c.tail[:1] in (("complete",), ("completed",), ("done",), ("read",), ("paid",)):
+        return replace(c, verb=f"mark as {c.tail[0]}")
+    if c.verb == "withdraw" and not c.subject and mentions(c.sentence, _MONEY_MOVES):
+        return _as(c, "withdraw", "balance")
+    if c.verb == "approve" and re.search(r"review (?:my|our|their)\b", c.words):
+        return _as(c, "view")
+    if c.verb == "follow" and head_of(c.aspect) in ("status", "progress"):
+        return _as(c, "view")
     if c.verb == "generate" and head_of(c.subject) == "report" and c.mood is not Mood.ABILITY:
         return _as(c, "view")
     if c.action.name == "configure" and (_is_abstract(c.subject) or is_a(c.subject, lexicon.SETTINGS)):
@@ -165,6 +181,7 @@ def _without_half_steps(capabilities: list[Capability]) -> list[Capability]:
     kept = []
     for index, c in enumerate(capabilities):
         leads_in = c.kind == "lead_in" and index < max(last_doing.get(c.sentence, 0), last_lead_in[c.sentence])
+        leads_in = leads_in or (c.kind == "lead_in" and len(doing) >= MANY_DEEDS)
         is_outcome = c.kind == "view" and is_a(c.aspect, lexicon.OUTCOMES)
         if not leads_in and not (is_outcome and (c.sentence in last_doing or c.sentence in last_lead_in)):
             kept.append(c)

@@ -11,6 +11,7 @@ from verifier.planner.clauses import Mood
 from verifier.planner.colours import colours_in, requested_colours
 from verifier.planner.constraints import constrained, refused_input, takes_input
 from verifier.planner.context import in_context
+from verifier.planner.mentions import with_mentioned
 from verifier.planner.recipes import IMPLIED, Draft, Site
 from verifier.planner.selection import Candidate, candidates_for, choose
 from verifier.planner.sentences import sentences_of
@@ -51,7 +52,7 @@ class EmbeddedPlanner:
 
 
 def _asked_for(sentences: list[str]) -> list[Capability]:
-    everything = in_context(read_capabilities(sentences, names_site=True))
+    everything = with_mentioned(in_context(read_capabilities(sentences, names_site=True)), sentences)
     # A sentence on colours is read only for what else it lets users do.
     everything = [c for c in everything if (c.mood is Mood.ABILITY and c.actor) or not colours_in(c.sentence)]
     stated = [c for c in everything if c.mood is not Mood.PURPOSE or c.kind in _UNMISTAKABLE]
@@ -63,7 +64,7 @@ def _plan_requirement(
 ) -> tuple[list[Contract], int, list[str]]:
     """The flows, how many parts of the requirement they test, and the parts that they do not."""
     rules = _stated_refusals(sentences, [candidate.draft for candidate in candidates], site)
-    is_about_money = lexicon.mentions(" ".join(sentences), lexicon.MONEY | {"product"})
+    is_about_money = lexicon.mentions(" ".join(sentences), lexicon.MONEY | lexicon.FIGURES | {"product"})
     planned, chosen = choose(candidates, rules, is_about_money)
     tested = {capability.words for candidate in chosen for capability in candidate.asked_by}
     # One thing may be asked for twice, in other words: "debugging code", "debug the code".

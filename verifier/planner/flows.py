@@ -81,7 +81,9 @@ def sequels(draft: Draft, is_about_money: bool) -> list[Relation]:
     step = draft.step
     relations: list[Relation] = ["survives_reload"] if draft.is_lasting else []
     is_sum = lexicon.mentions(f"{step.verb} {step.subject}", lexicon.MONEY) or step.verb == "buy"
-    if draft.relation in ("record_added", "state_changed") and (is_sum or (is_about_money and step.do == "upload")):
+    if draft.relation in ("record_added", "state_changed") and (
+        is_sum or (is_about_money and step.do in ("upload", "create"))
+    ):
         relations.append("totals_add_up")
     if draft.is_lasting and draft.relation != "record_changed":
         relations.append("views_agree")

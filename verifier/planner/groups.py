@@ -19,6 +19,7 @@ MAX_SHARED_VERBS = 8
 _VIEW = Verb("view", (ACTIONS["view"],))
 _UNKNOWN = Verb("", ())
 _NOUN_MOODS = (Mood.OFFER, Mood.FEATURES, Mood.PARTS)
+_STATING = {"shows", "warns", "sees", "gives", "tells", "displays", "gets", "takes", "adds"}  # a clause of its own
 _DETERMINERS = ("a", "an", "the", "their")
 # After one of these, a word that could be a verb is a noun: "order status", "shopping cart".
 _NOUN_ENDINGS = lexicon.PADDING | lexicon.PROPERTIES | {"history", "record", "management", "progress", "result", "link"}
@@ -100,6 +101,8 @@ def _verb_of(item: Item, last: Group | None, following: Item | None) -> tuple[Ve
         return None, words
     has_objects = last is not None and bool(last.objects)
     verb, rest = lexicon.leading_gerund(words)
+    if verb and rest and rest[0] in _STATING:
+        return None, words
     if verb:
         nouns = without_containers(split_at_link(rest)[0])
         is_compound = len(nouns) == 1 and singular(nouns[0]) in _COMPOUND_ENDINGS
@@ -135,6 +138,10 @@ def _with_purpose(verb: Verb, rest: Words) -> tuple[Verb, Words]:
     phrase, tail = split_at_link(rest)
     kind = verb.meaning(noun_phrase(rest).full).kind
     is_means = kind == "lead_in" or verb.base in ("use", "utilize", "click", "scan", "tap")
+    if verb.base == "open" and tail[:1] == ("to",):
+        purpose, after = lexicon.leading_verb(tail[1:])
+        if purpose and purpose.meaning(noun_phrase(after).full).kind in ("create", "act"):
+            return purpose, after
     if is_means and kind != "code" and "to" in tail and "cart" not in phrase:
         purpose, after = lexicon.leading_verb(without_adverbs(tail[tail.index("to") + 1 :]))
         if purpose and (kind != "lead_in" or purpose.meaning(noun_phrase(after).full).kind != "untestable"):
@@ -189,6 +196,8 @@ def _nouns(item: Item, last: Group | None) -> list[Group]:
 def _is_object(item: Item, feature: Group, last: Group) -> bool:
     phrase, tail = split_at_link(item.words)
     nouns = content_words(phrase)
+    if _STATING & set(phrase) or item.words[0] == "kept":
+        return False
     if not last.objects:
         return last.awaits_object and item.mood is Mood.ABILITY and len(phrase) > 1 and not item.after_comma
     if item.mood in (Mood.ABILITY, Mood.DUTY):

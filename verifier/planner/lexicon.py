@@ -49,6 +49,7 @@ FILES = _word_class("files")
 PROFILE = _word_class("profile")
 PROFILE_PLACES = _word_class("profile_places")
 SWITCHABLE = _word_class("switchable")
+FIGURES = _word_class("figures")
 MONEY = _word_class("money")
 PASSWORDLESS = _word_class("passwordless")
 UNSEEN = _word_class("unseen")
@@ -75,7 +76,7 @@ def singular(word: str) -> str:
 
 
 def words_of(text: str) -> Words:
-    return tuple(re.findall(r"[a-z0-9]+(?:[-'][a-z0-9]+)*", text.lower()))
+    return tuple(re.findall(r"[a-zà-ž0-9]+(?:[-'][a-zà-ž0-9]+)*", text.lower()))
 
 
 def head_of(subject: str) -> str:

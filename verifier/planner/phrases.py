@@ -6,6 +6,7 @@ from verifier.planner import lexicon
 from verifier.planner.lexicon import Words, singular
 
 MAX_SUBJECT_WORDS = 3
+_STANDING_IN = {"one", "each", "any", "all", "those", "their", "my", "our", "own"}
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class NounPhrase:
     is_absent: bool = False
     is_pronoun: bool = False
     wants_details: bool = False
+    is_one: bool = False  # "a product", "one"
 
 
 def without_adverbs(words: Words) -> Words:
@@ -63,8 +65,10 @@ def noun_phrase(words: Words) -> NounPhrase:
     phrase, tail = split_at_link(words)
     if not phrase:
         return NounPhrase(tail=tail, is_absent=True)
-    if phrase[0] in lexicon.PRONOUNS and (len(phrase) == 1 or phrase[0] in ("it", "them")):
-        return NounPhrase(tail=phrase[1:] + tail, is_pronoun=True)
+    is_one = phrase[0] in ("a", "an", "one", "any", "each")
+    is_pronoun = phrase[0] in lexicon.PRONOUNS and (len(phrase) == 1 or phrase[0] in ("it", "them"))
+    if is_pronoun or set(phrase) <= _STANDING_IN or phrase[:2] in (("the", "ones"), ("one", "later")):
+        return NounPhrase(tail=phrase[1:] * is_pronoun + tail, is_pronoun=True, is_one=is_one)
     stems = [singular(word) for word in phrase]
     if phrase == ("profile",) or lexicon.is_a(" ".join(stems[-3:]), lexicon.PROFILE):
         return NounPhrase("profile", "profile", tail)
@@ -91,7 +95,7 @@ def noun_phrase(words: Words) -> NounPhrase:
         nouns.pop()
     if all(noun in lexicon.GENERIC - {"resource"} for noun in nouns):
         nouns = []
-    return NounPhrase(" ".join(nouns[-MAX_SUBJECT_WORDS:]), full, tail, wants_details=wants_details)
+    return NounPhrase(" ".join(nouns[-MAX_SUBJECT_WORDS:]), full, tail, wants_details=wants_details, is_one=is_one)
 
 
 def attribute_in(tail: Words) -> str:

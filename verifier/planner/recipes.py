@@ -11,6 +11,7 @@ from verifier.planner.lexicon import aliases_of, head_of, is_a
 from verifier.planner.phrases import attribute_in
 
 CORE, STATED, IMPLIED = 3, 2, 1
+_COMMITTING = ("book", "apply", "enroll")
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,9 @@ class Site:
         self.takes_orders = "order" in kinds
         self.takes_bookings = any(c.verb == "book" for c in capabilities)
         self.made = {c.subject for c in capabilities if c.kind == "create"}
+        self.commitment = next(
+            (c for c in capabilities if c.verb in _COMMITTING or c.action.name == "send_record"), None
+        )
         self.is_importer = "import" in lexicon.words_of(introduction)
         self.changed = {c.subject for c in capabilities if c.kind in ("edit", "delete")}
         sold = (c.subject for c in capabilities if c.kind in ("cart", "order") and c.subject)
@@ -98,7 +102,10 @@ def _add(subject: str, weight: int, verb: str = "", aliases: tuple[str, ...] = (
 
 
 def _view(c: Capability, site: Site) -> list[Draft]:
-    if c.wants_details and (not c.subject or is_a(c.subject, lexicon.RECORDS)) and c.subject != "profile":
+    is_record = (
+        not c.subject or is_a(c.subject, lexicon.RECORDS) or (c.verb == "open" and not is_a(c.subject, lexicon.PLACES))
+    )
+    if c.wants_details and is_record and c.subject != "profile":
         pick = _on_record("pick", c.subject, "detail_matches", STATED)
         return [replace(pick, title=f"open the details of one {c.subject or 'record'}")]
     draft = _open(c.subject)
@@ -175,6 +182,11 @@ def _act(c: Capability, site: Site) -> list[Draft]:
         subject = "exam" if head_of(subject) in ("assessment", "examination") else head_of(subject)
     if is_a(subject, lexicon.SWITCHABLE) and verb == "enable":
         aliases = ("disable", "toggle", "install", "activate")
+    if verb in ("cancel", "withdraw") and site.commitment and not c.action.fresh:
+        made = drafts_for(site.commitment, site)[0].step
+        named = subject if is_a(subject, lexicon.USER_MADE) else "booking" if made.verb == "book" else ""
+        undo = _step("act", named, verb, aliases)
+        return [Draft(f"{verb} {undo.subject}".strip(), (made, undo), "state_changed", CORE, is_lasting=True)]
     step = _step("act", subject, verb, aliases)
     record = None if c.action.fresh else subject
     is_lasting = not c.action.passing
