@@ -1,6 +1,7 @@
 """Rewrites the other ways of saying what users do as "users can ...", the one way that `clauses` reads."""
 
 import re
+from itertools import product
 
 from verifier.planner import lexicon
 from verifier.planner.lexicon import singular
@@ -18,10 +19,13 @@ _LATER_PARTICIPLE = re.compile(r"(, (?:and |or )?| and | or )(\w+)\b")
 _CLAUSE_START = r"(?:^|(?<=[,;:] )|(?<=\bwhere )|(?<=\band )|(?<=\bthen )|(?<=\bwhen ))"
 _PRONOUN = r"(?:i|we|they|you|she|he)"
 _AFTER_A_PLACE = rf"^(?:inside|in|on|at|from|under|for|each|every|before|after)(?: (?!{_PRONOUN}\b)[\w'-]+){{1,5}} "
-_SUBJECT = re.compile(
-    rf"(?:{_AFTER_A_PLACE}(?P<placed>{_PRONOUN})|{_CLAUSE_START}(?P<doer>(?:[a-z-]+ )??[a-z-]+)(?:,? who)?)"
-    rf"(?= {_ADVERBS}(?P<verb>[a-z]+)(?P<rest>(?: [a-z]+)?))"
-)
+_SUBJECTS = [
+    re.compile(
+        rf"(?:{_AFTER_A_PLACE}(?P<placed>{_PRONOUN})|{_CLAUSE_START}(?P<doer>(?:[a-z-]+ ){{{before}}}[a-z-]+)(?:,? who)?)"
+        rf"(?= {_ADVERBS}(?P<verb>[a-z]+)(?P<rest>(?: [a-z]+)?))"
+    )
+    for before in range(2)
+]
 _THINGS = lexicon.SOFTWARE | lexicon.RECORDS | lexicon.PLACES | lexicon.UNSEEN | lexicon.PROPERTIES | lexicon.CONTAINERS
 _PARTICIPLES = {"withdrawn": "withdraw", "written": "write", "sent": "send", "paid": "pay", "bought": "buy"}
 _NOT_DONE_BY_USERS = ("untestable", "view", "calculate", "offer", "light", "chart", "analyse", "lead_in")
@@ -73,10 +77,11 @@ def _base_of_participle(word: str) -> str:
 
 def _in_the_present(text: str, skip: int) -> str:
     """From "she posts and removes jobs" to "she can post and remove jobs"."""
-    for start in range(skip, len(text)):
-        found = _SUBJECT.match(text, start)
+    for start, subject in product(range(skip, len(text)), _SUBJECTS):
+        found = subject.match(text, start)
         noun = (found["placed"] or found["doer"]).rpartition(" ")[2] if found else ""
-        if not found or not (re.fullmatch(_PRONOUN, noun) or is_person(noun)):
+        is_pronoun = found and re.fullmatch(_PRONOUN, found["placed"] or found["doer"])
+        if not found or not (is_pronoun or (is_person(noun) and not re.fullmatch(_PRONOUN, noun))):
             continue
         is_one = noun in ("she", "he") or (
             singular(noun) == noun and not re.fullmatch(f"{_PRONOUN}|people|staff", noun)
