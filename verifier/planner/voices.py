@@ -21,7 +21,8 @@ _PRONOUN = r"(?:i|we|they|you|she|he)"
 _AFTER_A_PLACE = rf"^(?:inside|in|on|at|from|under|for|each|every|before|after)(?: (?!{_PRONOUN}\b)[\w'-]+){{1,5}} "
 _SUBJECTS = [
     re.compile(
-        rf"(?:{_AFTER_A_PLACE}(?P<placed>{_PRONOUN})|{_CLAUSE_START}(?P<doer>(?:[a-z-]+ ){{{before}}}[a-z-]+)(?:,? who)?)"
+        rf"(?:{_AFTER_A_PLACE}(?P<placed>{_PRONOUN})|"
+        rf"{_CLAUSE_START}(?P<doer>(?:[a-z-]+ ){{{before}}}[a-z-]+)(?:,? who)?)"
         rf"(?= {_ADVERBS}(?P<verb>[a-z]+)(?P<rest>(?: [a-z]+)?))"
     )
     for before in range(2)
