@@ -106,6 +106,9 @@ class Act(Handler):
         return any(means_everything(peer.name) for peer in peers)
 
     def _field_fit(self, field: Control) -> float:
+        is_count = field.type == "number" or (bool(field.options) and all(map(str.isdigit, field.options)))
+        if "increase" in self._actions and is_count and not field.disabled:
+            return 0.8
         if field.disabled or field.role in ("textbox", "file", "radio") or means_everything(field.value):
             return 0.0
         label, actions = f"{label_of(field)} {field.hint}", self._actions

@@ -113,8 +113,9 @@ class Handler(ABC):
         """Uses a control as it is meant to be used, and sees the action through."""
         page = self.driver.page
         form = form_of(page, control)
-        if control.role in ("select", "combobox", "slider"):
-            finisher.filler.alter(control)
+        if control.role in ("select", "combobox", "slider", "textbox"):
+            if finisher.filler.alter(control) and control.role == "textbox":
+                self.driver.press("Tab", control)
             finisher.after_click(page, is_final=True)
         elif form and not control.is_field and self._submits(control, form):
             attempt.opened = attempt.before

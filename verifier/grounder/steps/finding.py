@@ -191,7 +191,9 @@ class Filter(_ByOption):
             is_plain = has_all or says(label, "filter") or splits > 0
             return (0.9 if is_plain else 0.4 if control.zone == "nav" else 0.7) + 0.1 * bool(splits)
         if len(peers) < 2:
-            return 0.6 * (control.role in ("checkbox", "switch") and control.zone == "main")
+            return (0.8 if says(label, "only", "show", "hide") else 0.6) * (
+                control.role in ("checkbox", "switch") and control.zone == "main"
+            )
         if has_all or splits > 1:
             return 0.85 + 0.1 * bool(splits) + 0.05 * has_all
         return 0.75 if control.role in ("checkbox", "radio") else 0.55 * (control.role == "tab")

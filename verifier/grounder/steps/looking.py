@@ -20,6 +20,8 @@ class Open(Handler):
         page, topic = view.page, self.topic
         if says(self.step.subject, "chart", "graph") and page.charts:
             yield Target(0.9 + 0.1 * topic.of_view(view), view, self)
+        if self.step.subject == "dashboard" and view.parent is None and (page.charts or len(page.figures) > 2):
+            yield Target(0.7, view, self)
         lists = [c for c in page.collections if not c.covered and real_records(c)]
         for collection in lists:
             yield Target(topic.of_list(collection, view) + 0.08 - 0.02 * view.depth, view, self, collection=collection)
