@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import timezone
+from functools import partial
 from pathlib import Path
 
 from verifier.appearance import ViewCapture, measure_appearance, rate_appearance
@@ -29,6 +30,10 @@ from verifier.planner import make_planner
 from verifier.reward import functional_score, reward
 from verifier.sandbox import open_sandbox
 from verifier.settings import Settings
+from verifier.skills.guide import SkillGuide
+from verifier.skills.obligations import obligations_met
+from verifier.skills.router import guidance
+from verifier.skills.routing import Routing
 from verifier.visit import DEFAULT_NOW, Visit
 
 
@@ -85,12 +90,14 @@ class Grader:
     def _grade(self, job: Job, result: Result, session: ModelSession, folder: Path | None, deadline: Deadline) -> None:
         with _timed(result, "plan"):
             plan = job.plan or self.plan(job.requirement, job.checklist, deadline)
+            routing = Routing(self.settings.skill_graph, plan, has_models=self.settings.mode != "embedded")
+            plan = routing.plan
         result.coverage, result.uncovered = plan.coverage, plan.uncovered
         _save(folder, "plan.json", plan.model_dump_json(indent=1))
         try:
             with _timed(result, "build"):
                 project = self._build(job, result, deadline)
-            self._visit(job, plan, project, result, session, folder, deadline)
+            self._visit(job, routing, project, result, session, folder, deadline)
         except SiteFault as fault:
             result.flows = [
                 FlowResult(
@@ -111,10 +118,10 @@ class Grader:
         return project
 
     def _visit(
-        self, job: Job, plan: Plan, project: Project, result: Result, session: ModelSession, folder: Path | None,
+        self, job: Job, routing: Routing, project: Project, result: Result, session: ModelSession, folder: Path | None,
         deadline: Deadline,
     ) -> None:  # fmt: skip
-        settings = self.settings
+        settings, plan = self.settings, routing.grounded
         now = job.now or DEFAULT_NOW
         now = now if now.tzinfo else now.replace(tzinfo=timezone.utc)
         seed = digest(str(settings.seed), job.requirement, job.salt)
@@ -127,15 +134,19 @@ class Grader:
             try:
                 with _timed(result, "render"):
                     result.render = "failed"
-                    visit.begin(project.files, guide)
+                    visit.begin(project.files, SkillGuide(routing, session, project.files, guide))
                     result.render = "ok"
-                with _timed(result, "appearance"):
-                    result.appearance_detail = self._rate(visit, visit.capture(), plan, session)
-                for flow in plan.flows:
+                if not job.only:
+                    with _timed(result, "appearance"):
+                        result.appearance_detail = self._rate(visit, visit.capture(), plan, session)
+                for flow in (flow for flow in plan.flows if not job.only or flow.id in job.only):
                     with _timed(result, "flows"):
                         evidence = visit.run(flow)
                     with _timed(result, "judge"):
-                        result.flows.append(judge(flow, evidence, referee))
+                        session.guidance["judge"] = guidance(routing.of(flow), "judge")
+                        used = [name for trace in evidence.steps for name in trace.skills]
+                        met = partial(obligations_met, flow, evidence)
+                        result.flows.append(routing.settle(flow, judge(flow, evidence, referee), used, met))
             finally:
                 result.missing = [*result.missing, *sorted(tab.missing)]
 
@@ -157,6 +168,7 @@ class Grader:
             "toolchain": digest(self._toolchain.digest, settings.build.engine),
             "browser": self._chromium.version,
             "fonts": ", ".join(self._chromium.fonts.found),
+            **({"skills": graph.digest} if (graph := settings.skill_graph) and graph.skills else {}),
             **(self._models.fingerprint_parts() if settings.mode != "embedded" else {}),
         }
 

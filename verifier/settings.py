@@ -16,11 +16,13 @@ from verifier.intake.settings import IntakeSettings
 from verifier.llm.settings import ModelSettings
 from verifier.reward import APPEARANCE_WEIGHT, FUNCTIONAL_WEIGHT
 from verifier.sandbox.settings import SandboxSettings
+from verifier.skills.graph import SkillGraph, load_graph
 
 VARIABLES = {
     "WEBGRADER_MODE": "mode",
     "WEBGRADER_HOME": "home",
     "WEBGRADER_SEED": "seed",
+    "WEBGRADER_SKILL_GRAPH": "skill_graph",
     "WEBGRADER_CHROMIUM": "chromium",
     "WEBGRADER_SANDBOX": "sandbox.backend",
     "WEBGEN_SHARED_NODE_MODULES": "build.shared_node_modules",
@@ -40,6 +42,7 @@ class Settings(Model):
     hang_cpu_seconds: float = Field(10, gt=0, description="A page that one action keeps busy this long has hung.")
     site_cpu_seconds: float = Field(600, gt=0, description="The browser's CPU time for all the flows of one site.")
     chromium: Path | None = None
+    skill_graph: SkillGraph | None = Field(None, description="Given as a path, and held by content.")
     intake: IntakeSettings = IntakeSettings()
     build: BuildSettings = BuildSettings()
     sandbox: SandboxSettings = SandboxSettings()
@@ -60,6 +63,8 @@ def load_settings(config: Path | None = None, overrides: dict[str, Any] | None =
         for part in tables:
             table = table.setdefault(part, {})
         table[name] = value
+    if isinstance(values.get("skill_graph"), str | Path):
+        values["skill_graph"] = load_graph(Path(values["skill_graph"]))
     try:
         settings = Settings.model_validate(values)
         settings.models = settings.models.with_environment(environment)

@@ -36,7 +36,8 @@ class Visit:
     ) -> None:  # fmt: skip
         self._driver = Driver(tab, cpu_seconds)
         self.recorder = Recorder(self._driver, folder, keeps_pictures)
-        subjects = Counter(step.subject for flow in plan.flows for step in flow.steps[:1] if step.subject)
+        planned = [flow for flow in plan.flows if not flow.follows]
+        subjects = Counter(step.subject for flow in planned for step in flow.steps[:1] if step.subject)
         main_subject = next(iter(subjects.most_common(1)), ("", 0))[0]
         self.scene = Scene(self._driver, self.recorder, Atlas(self._driver), meaning, probes, main_subject)
         self._plan = plan

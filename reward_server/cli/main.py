@@ -16,6 +16,7 @@ VERBS = {
     "serve": "start the gRPC reward service",
     "dataset": "write training data for VERL",
     "bench": "qualify, run and compare benchmark splits",
+    "evolve": "learn a skill graph from a benchmark's Train split, and freeze it",
     "report": "write a run as static HTML",
 }
 

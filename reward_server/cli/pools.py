@@ -8,7 +8,7 @@ from verifier.batch import LocalPool, Pool
 from verifier.errors import BadInput
 from verifier.settings import Settings
 
-_SERVERS_OWN = ("config", "mode", "seed", "base_template", "unsafe_no_process_sandbox")
+_SERVERS_OWN = ("config", "mode", "seed", "skill_graph", "base_template", "unsafe_no_process_sandbox")
 
 
 def add_pool_arguments(parser: argparse.ArgumentParser) -> None:

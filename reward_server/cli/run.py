@@ -20,14 +20,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--out-dir", type=Path, required=True, metavar="DIR", help="for results and evidence; reuse it to resume")
     add("--root", type=Path, default=Path(), metavar="DIR", help="where relative project paths start (default: here)")
     add("--contracts", type=Path, metavar="FILE", help="plans from `webgrader plan`, used in place of planning")
-    add("--skill-graph", type=Path, metavar="FILE", help="not available in this version")
     add_settings_arguments(parser)
     add_pool_arguments(parser)
 
 
 def execute(args: argparse.Namespace) -> int:
-    if args.skill_graph:
-        raise BadInput("--skill-graph: this version has no skills, so it cannot use a skill graph; leave the flag out")
     settings = settings_from(args)
     pool = open_pool(args, settings)
     records = list(read_records(args.input_jsonl, args.root))

@@ -13,6 +13,7 @@ from reward_server.service.evidence import EvidenceStore
 from reward_server.service.logs import log_as_json
 from reward_server.transport import MAX_PROJECT_MB, MAX_REPLY_CHARS
 from verifier.errors import BadInput
+from verifier.skills.graph import require_frozen
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     settings = settings_from(args)
+    require_frozen(settings.skill_graph)
     if settings.intake.max_project_mb > MAX_PROJECT_MB or settings.intake.max_reply_chars > MAX_REPLY_CHARS:
         raise BadInput(
             f"a request holds at most {MAX_PROJECT_MB} MB or {MAX_REPLY_CHARS} characters: "

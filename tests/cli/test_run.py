@@ -62,7 +62,7 @@ def test_a_failing_endpoint_gives_no_reward_and_a_failing_status():
 @pytest.mark.parametrize(
     ("records", "flags", "message"),
     [
-        ([RECORD], ["--skill-graph=graph.json"], "no skills"),
+        ([RECORD], ["--skill-graph=graph.json"], "cannot read the skill graph"),
         ([RECORD], ["--input-jsonl=absent.jsonl"], "cannot read absent.jsonl"),
         ([RECORD], ["--contracts=absent.jsonl"], "absent.jsonl"),
         ([], [], "holds no record"),

@@ -50,7 +50,7 @@ def score(cases: list[Case], skipped: dict[str, int], results: list[Result], run
     cleans = {case.site.folder: complete.get(case.id) for case in cases if case.variant == CLEAN}
     plans = {folder: _plan(clean, run_dir) for folder, clean in cleans.items() if clean}
     outcomes = [
-        _outcome(case, complete[case.id], clean, plans[case.site.folder])
+        outcome_of(case, complete[case.id], clean, plans[case.site.folder])
         for case in sorted(cases, key=lambda case: (case.site.folder, case.variant))
         if case.id in complete and (clean := cleans[case.site.folder])
     ]
@@ -75,7 +75,7 @@ def load_scores(run_dir: Path) -> Scores:
     return _parse(Scores, _read(run_dir / SCORES_FILE), str(run_dir / SCORES_FILE))
 
 
-def _outcome(case: Case, result: Result, clean: Result, plan: Plan | None) -> Outcome:
+def outcome_of(case: Case, result: Result, clean: Result, plan: Plan | None) -> Outcome:
     verdicts, on_clean = ({flow.id: flow.verdict for flow in one.flows} for one in (result, clean))
     newly_failed = [name for name, verdict in verdicts.items() if verdict == "FAIL" and on_clean.get(name) == "PASS"]
     own: list[str] = []

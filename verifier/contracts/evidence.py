@@ -67,13 +67,33 @@ class Attempt(Model):
     reloaded: list[tuple[str, str]] = Field([], description="Views on both sides of a reload.")
 
 
+class Deed(Model):
+    """A move that a model chose, from which a procedure may be learnt."""
+
+    do: str
+    label: str = ""
+    role: str = ""
+    value: str = ""
+    prepares: bool = False
+
+
+class Recovery(Model):
+    """A procedure did not find a control by its name, and took a near one."""
+
+    wanted: str
+    found: str
+
+
 class StepTrace(Model):
     index: int
     status: Literal["done", "absent", "blocked", "not_run"]
     note: str = ""
-    by: Literal["code", "model"] = "code"
+    by: Literal["code", "model", "skill"] = "code"
     unsure: bool = Field(False, description="Code alone would have liked a model's help here.")
     attempts: list[Attempt] = []
+    deeds: list[Deed] = []
+    skills: list[str] = Field([], description="The procedure or set-up that ran.")
+    recoveries: list[Recovery] = []
 
 
 class Evidence(Model):

@@ -133,6 +133,7 @@ class Contract(Model):
     postconditions: list[Postcondition] = []
     checkpoints: list[Checkpoint] = Field([], description="Evidence to take beyond what the postconditions imply.")
     observations: list[Channel] = Field(["page"], description="Evidence without which there is no PASS.")
+    follows: str = Field("", description="If a skill added this flow, the id of the one that it follows up.")
 
     @model_validator(mode="after")
     def _is_testable(self) -> "Contract":

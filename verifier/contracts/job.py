@@ -21,6 +21,7 @@ class Job(Model):
     checklist: list[str] = Field([], description="Sentences to test, one flow each, in place of the usual plan.")
     now: datetime | None = Field(None, description="The browser's date.")
     salt: str = Field("", description="Varies the probe values; equal within a group, such as the training step.")
+    only: list[str] = Field([], description="For evolution: run these flows alone, and leave appearance unrated.")
 
     @model_validator(mode="after")
     def _has_one_project(self) -> "Job":

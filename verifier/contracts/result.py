@@ -24,6 +24,7 @@ ReasonCode = Literal[
     "control_absent",  # a model looked too
     "action_impossible",
     "postcondition_false",
+    "obligation_unmet",  # a skill demanded evidence that was not there
     "page_hung",
     "page_crashed",
     "limit_exceeded",
@@ -46,6 +47,7 @@ class FlowResult(Model):
     reached_target: bool = False
     judged_by: Literal["code", "model"] = "code"
     model_steps: int = Field(0, description="Steps on which a model was asked, or in `embedded` would be.")
+    skills: list[str] = Field([], description="The skills that fired.")
 
 
 class AppearancePart(Model):

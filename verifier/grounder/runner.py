@@ -115,7 +115,8 @@ class Runner:
             return execute(found, self._checkpoints[key], lambda: self.accounts.resume(found.footing.identity))
 
         outcome = self._guide.carry_out(flow, find, run) if self._guide else run(find)
-        outcome.trace.unsure = find.score < SURE or outcome.trace.status != "done" or outcome.trace.by == "model"
+        if outcome.trace.by != "skill":
+            outcome.trace.unsure = find.score < SURE or outcome.trace.status != "done" or outcome.trace.by == "model"
         identity = find.footing.identity
         if isinstance(handler, Register):
             identity = replace(identity, credential=handler.credential)

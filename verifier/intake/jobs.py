@@ -47,7 +47,7 @@ def job_digest(job: Job, settings: IntakeSettings | None = None) -> str:
     source = ("reply", job.response) if job.response is not None else ("zip", pack(job, settings).archive or b"")
     plan = job.plan.model_dump_json() if job.plan else ""
     now = job.now.isoformat() if job.now else ""
-    return digest(job.requirement, *source, plan, now, job.salt, *job.checklist)
+    return digest(job.requirement, *source, plan, now, job.salt, *job.checklist, *job.only)
 
 
 def settings_digest(settings: IntakeSettings) -> str:

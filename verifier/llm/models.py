@@ -5,6 +5,7 @@ import json
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel
@@ -13,6 +14,7 @@ from verifier.contracts.base import digest
 from verifier.deadline import Deadline
 from verifier.errors import BadInput, MalformedReply, Unavailable
 from verifier.llm.cache import Reply, ReplyCache
+from verifier.llm.prompts import load_prompt
 from verifier.llm.request import Request
 from verifier.llm.schema import T, read_reply
 from verifier.llm.settings import ROLES, Role
@@ -21,6 +23,7 @@ if TYPE_CHECKING:  # verifier.settings imports this package.
     from verifier.settings import Settings
 
 PROBE_SECONDS = 120
+_GUIDANCE = Path(__file__).with_name("guidance.md")
 _SHAPES_REPLIES = {"format", "temperature", "max_tokens", "extra_body", "images"}
 
 
@@ -109,6 +112,7 @@ class ModelSession:
 
     def __init__(self, models: Models, deadline: Deadline) -> None:
         self.tokens: dict[str, int] = {}
+        self.guidance: dict[Role, str] = {}  # from skills, for the step or flow at hand
         self._models = models
         self._deadline = deadline
         self._counting = threading.Lock()
@@ -137,6 +141,8 @@ class ModelSession:
         """
         self._models.require(role)
         endpoint = self._models._endpoints[role]
+        if advice := self.guidance.get(role):
+            system += f"\n\n{load_prompt(_GUIDANCE, advice=advice)}"
         request = Request(endpoint, system, user, schema, tuple(images) if endpoint.images else ())
         rejected: list[tuple[Request, Reply]] = []
         while len(rejected) < 2:

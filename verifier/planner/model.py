@@ -15,6 +15,7 @@ from verifier.errors import BadInput, MalformedReply, Unavailable
 from verifier.llm import Models, ModelSession, load_prompt
 from verifier.planner.colours import requested_colours
 from verifier.settings import Settings
+from verifier.skills.router import Situation, guidance, route
 
 PROMPT = Path(__file__).with_name("model_prompt.md")
 MOST_FLOWS = 24
@@ -44,6 +45,7 @@ class ModelPlanner:
     def __init__(self, settings: Settings) -> None:
         self._models = Models(settings)
         self._models.require("planner")
+        self._graph = settings.skill_graph
 
     def plan(self, requirement: str, checklist: Sequence[str] = (), deadline: Deadline | None = None) -> Plan:
         return self.plan_with_tokens(requirement, checklist, deadline)[0]
@@ -55,6 +57,8 @@ class ModelPlanner:
         if not requirement.strip():
             raise BadInput("the requirement is empty")
         session = self._models.session(deadline)
+        if self._graph:
+            session.guidance["planner"] = guidance(route(self._graph, Situation(requirement)), "planner")
         uncovered: list[str] = []
         if checklist:
             flows = _plan_checklist(session, requirement, checklist)

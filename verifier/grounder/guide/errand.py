@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from verifier.contracts.evidence import Attempt, StepTrace
+from verifier.contracts.evidence import Attempt, Deed, StepTrace
 from verifier.contracts.flow import Contract
 from verifier.grounder.driver import State, Stuck
 from verifier.grounder.execute import Outcome
@@ -49,6 +49,7 @@ class Errand:
         self, session: ModelSession, allowance: Allowance, files: Mapping[str, bytes], flow: Contract, find: Find
     ) -> None:
         self.pointing: tuple[Find, Spot] | None = None
+        self._made: list[Deed] = []
         self._session, self._allowance, self._files, self._flow, self._find = session, allowance, files, flow, find
         self._own, self._driver = find.handler, find.handler.driver
         self._unique_text = self._own.probes.name("by hand")
@@ -57,6 +58,13 @@ class Errand:
         self._spots: dict[int, Spot] = {}
         self._marks = find.footing.marks
         self._view: View | None = None  # of the site map, for as long as only its ways have been taken
+
+    @property
+    def deeds(self) -> list[Deed]:
+        """What the model did on the page, without its travels between views."""
+        found, spot = self.pointing or (None, Spot())
+        control = spot.control(found.target.view.page) if found and found.target else None
+        return [*self._made, *([Deed(do="use", label=label_of(control), role=control.role)] if control else [])]
 
     def run(self, run: Callable[[Find], Outcome], doubt: Callable[[Outcome], str], tried: Outcome | None) -> Outcome:
         """`tried` is what code has done, and `doubt` says what is wrong with an outcome, if anything."""
@@ -148,11 +156,14 @@ class Errand:
             if attempt and filler.entered and move.do in ("click", "press"):
                 attempt.filled = self._own.scene.recorder.observe("filled")
             heard, self._view = len(driver.tab.messages), None
+            control = spot.control(driver.page)
             is_made, told = hands.make(move, self._spots)
             said = joined(driver.tab.messages[heard:], 120)
             self._history.append(told + (f" -> {said}" if said else "") + ("" if is_made else " -> NOT POSSIBLE"))
             if not is_made:
                 return False
+            label, role = (label_of(control), control.role) if control else (spot.title or "", "")
+            self._made.append(Deed(do=move.do, label=label, role=role, value=move.value, prepares=not attempt))
         if not attempt:
             self._marks = (*self._marks, *marks_of(filler.entered))
         return True

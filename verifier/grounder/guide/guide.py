@@ -37,13 +37,14 @@ class ModelGuide:
         pointing = self._learnt.get(key)
         known = point(pointing[0], find.handler, pointing[1]) if pointing and not self.works_alone else None
         tried = run(known or find) if known or (find.score >= SURE and key not in self._learnt) else None
-        if tried and not _doubt(find, tried):
+        if tried and not doubt(find, tried):
             tried.trace.by = "model" if known else "code"
             return tried
         errand = Errand(self._session, ALONE if self.works_alone else BESIDE_CODE, self._files, flow, find)
         find.handler.driver.by = "model"
-        outcome = errand.run(run, lambda outcome: _doubt(find, outcome), tried)
+        outcome = errand.run(run, lambda outcome: doubt(find, outcome), tried)
         outcome.trace.by = "model"
+        outcome.trace.deeds = errand.deeds if outcome is not tried else []
         if outcome is not tried and not step.values and not find.handler.task.is_refusal:
             self._learnt[key] = errand.pointing
             if outcome.trace.status == "absent":
@@ -51,7 +52,7 @@ class ModelGuide:
         return outcome
 
 
-def _doubt(find: Find, outcome: Outcome) -> str:
+def doubt(find: Find, outcome: Outcome) -> str:
     """Why the step may not have been carried out as it was meant; empty if it was."""
     handler, trace = find.handler, outcome.trace
     step = handler.step
