@@ -16,7 +16,8 @@ WIZARD = {
         {"do": "fill", "labels": ["{any}"], "value": "{probe}"},
         {"do": "click", "labels": ["Next"]},
         {"do": "click", "labels": ["{any}"]},
-        {"do": "click", "labels": ["Without extras"]},
+        {"do": "fill", "labels": ["Magic word"], "value": "please"},
+        {"do": "click", "labels": ["Finish"]},
     ],
 }
 

@@ -4,6 +4,7 @@ import json
 import math
 import shutil
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -12,7 +13,9 @@ from verifier.batch.store import RESULTS, load_results
 from verifier.benchmark.scoring import SCORES_FILE, load_scores
 from verifier.contracts.result import Result
 from verifier.errors import BadInput
+from verifier.evolution.state import STATE_FILE
 from verifier.report.changes import changes
+from verifier.report.evolution import evolution_values
 from verifier.report.overview import overview
 from verifier.report.rollout import Flow, Rollout
 from verifier.reward import APPEARANCE_WEIGHT, FUNCTIONAL_WEIGHT, reward
@@ -23,18 +26,21 @@ MOST_SIBLINGS = 16
 
 def write_report(run_dir: Path) -> Path:
     """Writes `run_dir/report`, and returns the path of its first page."""
-    results = {result.page_id: result for result in load_results(run_dir / RESULTS)}
-    labels = _labels(run_dir)
-    rollouts = [Rollout(result, run_dir, labels.get(page_id, "")) for page_id, result in results.items()]
     out = run_dir / "report"
     try:
-        _write_pages(rollouts, out, run_dir.resolve().name)
+        if (run_dir / STATE_FILE).exists():
+            _writer(out, run_dir.resolve().name)("index.html", "evolution.html", **evolution_values(run_dir))
+        else:
+            results = {result.page_id: result for result in load_results(run_dir / RESULTS)}
+            labels = _labels(run_dir)
+            rollouts = [Rollout(result, run_dir, labels.get(page_id, "")) for page_id, result in results.items()]
+            _write_pages(rollouts, out, run_dir.resolve().name)
     except OSError as error:
         raise BadInput(f"cannot write the report: {error}") from None
     return out / "index.html"
 
 
-def _write_pages(rollouts: list[Rollout], out: Path, run: str) -> None:
+def _writer(out: Path, run: str) -> Callable[..., None]:
     templates = Environment(
         loader=FileSystemLoader(HERE / "templates"),
         autoescape=True,
@@ -47,10 +53,16 @@ def _write_pages(rollouts: list[Rollout], out: Path, run: str) -> None:
     def write(name: str, template: str, **values: object) -> None:
         (out / name).write_text(templates.get_template(template).render(values), encoding="utf-8", errors="replace")
 
-    shutil.rmtree(out / "rollouts", ignore_errors=True)
-    (out / "rollouts").mkdir(parents=True)
+    out.mkdir(exist_ok=True)
     for file in (HERE / "static").iterdir():
         shutil.copyfile(file, out / file.name)
+    return write
+
+
+def _write_pages(rollouts: list[Rollout], out: Path, run: str) -> None:
+    write = _writer(out, run)
+    shutil.rmtree(out / "rollouts", ignore_errors=True)
+    (out / "rollouts").mkdir()
     groups = defaultdict(list)
     for rollout in rollouts:
         groups[rollout.requirement].append(rollout)

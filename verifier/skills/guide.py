@@ -40,6 +40,11 @@ class SkillGuide:
             tried = self._by_procedure(rescues, find, run) or self._after_setup(rescues, find, run, by_code)
             if tried and (tried.trace.by == "skill" or not self._model):
                 return tried
+        elif rescues and find.handler.task.is_refusal and _obstacles(by_code()):
+            # What stopped code may be a page that it cannot work, and no refusal.
+            tried = self._by_procedure(rescues, find, run)
+            if tried and tried.trace.attempts and _obstacles(tried) < _obstacles(by_code()):
+                return tried
         if self._model:
             return self._model.carry_out(flow, find, lambda found: by_code() if found is find else run(found))
         return by_code()
@@ -84,6 +89,10 @@ class SkillGuide:
             own.task, own.site_map = replace(own.task, marks=footing.marks), find.site_map
             return None
         return None
+
+
+def _obstacles(outcome: Outcome) -> int:
+    return sum(bool(attempt.obstacle) for attempt in outcome.trace.attempts)
 
 
 def _finishes_otherwise(procedure: Procedure, start: Target, find: Find) -> bool:

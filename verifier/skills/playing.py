@@ -111,6 +111,7 @@ class Play(Handler):
         earlier = self._earlier or driver.page
         for index, move in enumerate(moves):
             page = driver.page
+            fills = fills or any(entry.bad for entry in filler.entered)  # Later pages of an empty form are filled.
             if move.do == "fill" and ANY in move.labels:
                 self._fill_all(page, earlier, filler, fills)
                 continue

@@ -1,0 +1,1 @@
+"""Offline evolution of a skill graph: residuals come from Train, and Eval alone decides."""
