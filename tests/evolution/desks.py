@@ -29,11 +29,12 @@ trace = "! click text=Add\\nsee table"
 """
 FAULTS = {
     "takes-twins": '{flow="twin", family="validation", symptom="A name is taken twice."}',
+    "silent": '{flow="add", family="feedback", symptom="Nothing confirms it."}',
     "pretends": '{flow="add", family="crud", symptom="Nothing is added."}',
 }
 
 
-def write_site(split, noun, faults=(), requirement="", **site):
+def write_site(split, noun, /, faults=(), requirement="", **site):
     """Its labels are taken as proved."""
     folder = split / noun
     (folder / "clean").mkdir(parents=True)

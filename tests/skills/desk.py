@@ -22,10 +22,10 @@ WIZARD = {
 }
 
 
-def page(noun="Ticket", opener="Add ticket", wizard=False, fault="", plans=("Bronze", "Silver")):
+def page(noun="Ticket", opener="Add ticket", wizard=False, fault="", plans=("Bronze", "Silver"), talks=False):
     rows = [f"{word} {noun.lower()}" for word in ("Amber", "Birch", "Cedar")]
     site = {"noun": noun, "opener": opener, "rows": rows, "wizard": wizard, "plans": plans, "fault": fault}
-    return PAGE.replace("%SITE%", json.dumps(site))
+    return PAGE.replace("%SITE%", json.dumps(site | {"talks": talks}))
 
 
 def flows(subject="ticket"):

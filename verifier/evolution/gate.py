@@ -82,7 +82,7 @@ def try_on(lab: Lab, split: Split, old: SkillGraph, new: SkillGraph, needs_gain:
 
     def so_far() -> Finding:
         after = graded(lab, split, new)
-        return _compare(before, {n: before[n] if lab.pending(one.case, setting) else one for n, one in after.items()})
+        return compare(before, {n: before[n] if lab.pending(one.case, setting) else one for n, one in after.items()})
 
     for start in range(0, len(split.cleans), CLEANS_AT_ONCE):
         some = Split(split.cleans[start : start + CLEANS_AT_ONCE])
@@ -112,7 +112,7 @@ def try_on(lab: Lab, split: Split, old: SkillGraph, new: SkillGraph, needs_gain:
     return finding
 
 
-def _compare(before: dict[str, Graded], after: dict[str, Graded]) -> Finding:
+def compare(before: dict[str, Graded], after: dict[str, Graded]) -> Finding:
     """A flow that now passes, and passes on every fault that it is there to catch, has not been mended."""
     faults = [one for one in after.values() if one.outcome.family]
     counts, blind = tally(after), 0

@@ -22,6 +22,7 @@ from verifier.contracts.result import FlowResult, Mode, Result
 from verifier.errors import Unavailable
 from verifier.evolution.budget import Budget, OutOfBudget
 from verifier.evolution.state import write_whole
+from verifier.fingerprint import code_digest
 from verifier.planner import make_planner
 from verifier.settings import Settings
 from verifier.skills.graph import SkillGraph
@@ -219,6 +220,8 @@ class Lab:
         if self._pool is None or self._pool[0] != settings:
             self._pools.close()
             self._pool = None
+            if code_digest() != code_digest.__wrapped__():
+                raise Unavailable("the grader's code changed during the run, so its scores no longer compare")
             self._pool = settings, self._pools.enter_context(self._open_pool(settings))
         return self._pool[1]
 

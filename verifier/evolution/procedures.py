@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
@@ -68,7 +69,9 @@ def demos_in(case: Case, plan: Plan | None, flow: Contract, evidence: Evidence) 
     for trace in evidence.steps:
         step = flow.steps[trace.index]
         if trace.unsure and trace.status == "done" and step.input == "valid" and not trace.skills:
-            deeds = trace.deeds or _pointing(step, trace, evidence)
+            # A procedure looks for its first control in every view, so the way there is no part of it.
+            deeds = list(dropwhile(lambda deed: deed.prepares and deed.role in ("link", "tab"), trace.deeds))
+            deeds = deeds or _pointing(step, trace, evidence)
             if deeds and all(deed.do in (*_FILLS, "use", "click", "press") for deed in deeds):
                 yield Demo(case, plan, flow, trace.index, tuple(deeds))
 
