@@ -47,14 +47,14 @@ def mutations(residuals: Sequence[Residual], graph: SkillGraph, stages: Sequence
                 skill = _skill(change, trigger)
                 if skill.stage in stages:
                     skills[skill.name] = skill
-                    support[skill.name].append(residual)
+                    support[skill.name] += [residual] * all(one is not residual for one in support[skill.name])
     found = [(_placed(skills[name], prompts, graph), prompts) for name, prompts in support.items()]
     found += [pair for pair in _compositions(residuals, graph) if pair[0].stage in stages]
 
     def weight(prompts: list[Residual]) -> int:
         return sum(max(GRAVITY[one.kind] for one in prompts if one.site == site) for site in {r.site for r in prompts})
 
-    found.sort(key=lambda pair: (-weight(pair[1]), -pair[0].trigger.conditions, pair[0].name))
+    found.sort(key=lambda pair: (-weight(pair[1]), -len(pair[1]), -pair[0].trigger.conditions, pair[0].name))
     return [Candidate.of("code", skill, tuple(sorted({one.site for one in prompts}))) for skill, prompts in found]
 
 
@@ -126,7 +126,7 @@ def _follow_ups(residual: Residual) -> Iterator[Idea]:
 
 
 def _groundings(residual: Residual, step: Step) -> Iterator[Change]:
-    """The site's own name for what was found, and what the reference contract knows that ours does not."""
+    """The site's own name for what was found, and what other contracts know that this one does not."""
     steps = residual.run.evidence().steps if residual.run else []
     for attempt in steps[residual.index].attempts[:1] if residual.kind == "unsure" else []:
         view = residual.run.evidence().seen(attempt.before) if residual.run else None
@@ -136,7 +136,12 @@ def _groundings(residual: Residual, step: Step) -> Iterator[Change]:
                 yield Alias(kind="alias", names=[name[:60]])
     if residual.kind == "unsure":
         return
-    for reference in _references(residual):
+    references = _references(residual)
+    for flow in (*references, *residual.graded.plan.flows):
+        for earlier in flow.steps[: flow.target]:
+            if earlier.do == "act" and actions_for(earlier.verb) and earlier not in residual.flow.steps:
+                yield Setup(kind="setup", step=Step(do="act", verb=earlier.verb))
+    for reference in references:
         twin = reference.steps[reference.target]
         if names := [n[:60] for n in (twin.verb, twin.subject) if n and n not in (step.verb, step.subject)]:
             yield Alias(kind="alias", names=names)
@@ -144,9 +149,6 @@ def _groundings(residual: Residual, step: Step) -> Iterator[Change]:
         for fixture in (fixture for fixture in reference.fixtures if fixture.kind not in kinds):
             subject = fixture.subject * (fixture.kind == "role")
             yield AddFixture(kind="fixture", fixture=Fixture(kind=fixture.kind, subject=subject))
-        for earlier in reference.steps[: reference.target]:
-            if earlier.do == "act" and actions_for(earlier.verb) and earlier.input == "valid":
-                yield Setup(kind="setup", step=Step(do="act", verb=earlier.verb))
 
 
 def _references(residual: Residual) -> list[Contract]:
@@ -158,7 +160,9 @@ def _triggers(step: Step, base: Predicate, change: Change | Obligation) -> Itera
     """For the step's own word, and for its whole intent where that can make sense."""
     if word := key_word(step):
         yield base.model_copy(update={"intents": [step.do], "words": [word]})
-    if not isinstance(change, Alias | AddFixture | Setup):
+    if isinstance(change, Setup):
+        yield Predicate(intents=[step.do], requirement=change.step.verb.split()[-1:])
+    elif not isinstance(change, Alias | AddFixture):
         yield base.model_copy(update={"intents": [step.do]})
 
 

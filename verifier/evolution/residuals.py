@@ -138,8 +138,9 @@ def _of_good_app(one: Graded, clean: Graded, runs: dict[str, tuple[Run | None, R
 def _blame(flow: Contract, code: str, evidence: Evidence) -> tuple[Stage, int]:
     if not evidence.steps:
         return "plan" if code == "not_planned" else "ground", flow.target
-    if astray := next((trace for trace in evidence.steps if trace.unsure or trace.status != "done"), None):
-        return "ground", astray.index
+    stuck = [trace for trace in evidence.steps if trace.status != "done"]
+    if astray := stuck or [trace for trace in evidence.steps if trace.unsure]:
+        return "ground", astray[0].index
     attempts, step = evidence.steps[flow.target].attempts, flow.steps[flow.target]
     is_blank = step.do != "open" and attempts and not Sights(evidence, step, attempts[0]).effects
     return "evidence" if is_blank and code == "postcondition_false" else "judge", flow.target
