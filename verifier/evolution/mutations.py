@@ -132,7 +132,12 @@ def _groundings(residual: Residual, step: Step) -> Iterator[Change]:
         view = residual.run.evidence().seen(attempt.before) if residual.run else None
         names = [view.view.rpartition(" > ")[2], *view.page.headings[:1]] if view else []
         for name in dict.fromkeys(map(letters, [attempt.control] * (step.do == "act") + names)):
-            if name and name != "start" and len(name.split()) <= 3 and name not in (step.subject, *step.aliases):
+            if (
+                name
+                and name != "start"
+                and len(name.split()) <= 3
+                and name not in (step.verb, step.subject, *step.aliases)
+            ):
                 yield Alias(kind="alias", names=[name[:60]])
     if residual.kind == "unsure":
         return
