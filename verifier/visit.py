@@ -72,7 +72,7 @@ class Visit:
         driver, accounts = self._driver, self._runner.accounts
         captures.clear()
         driver.restore(accounts.guest.state)
-        captures.append(capture_view(driver.tab))
+        captures.append(self._capture_view(phone=True))
         driver.forget()
         identity = next(accounts.identities(""))
         site_map = self.scene.atlas.map_of(identity.state)
@@ -80,7 +80,11 @@ class Visit:
         driver.restore(identity.state)
         for view in sorted(views, key=lambda view: -min(view.page.nodes, 400))[: VIEWS_RATED - 1]:
             if site_map.go(driver, view):
-                captures.append(capture_view(driver.tab, phone=len(captures) == 1))
+                captures.append(self._capture_view(phone=len(captures) == 1))
+
+    def _capture_view(self, phone: bool) -> ViewCapture:
+        with self._driver.tab.drawn():
+            return capture_view(self._driver.tab, phone)
 
     def _with_retry(self, work: Callable[[], T]) -> T:
         tab = self._driver.tab

@@ -2,8 +2,8 @@
 
 import base64
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Any
 
@@ -53,6 +53,7 @@ class Tab:
         self._actions = 0
         self._offered: Upload | None = None
         self._is_open = False
+        self._is_drawn = False
 
     def __enter__(self) -> "Tab":
         return self
@@ -142,8 +143,20 @@ class Tab:
             self._tab.set_viewport_size({"width": width, "height": height})
             self._look(SETTLE_MS)
 
+    @contextmanager
+    def drawn(self) -> Iterator[None]:
+        """The page is painted only inside this block."""
+        was_drawn, self._is_drawn = self._is_drawn, True
+        try:
+            self.evaluate("grader.draw(true)")
+            yield
+        finally:
+            self._is_drawn = was_drawn
+        if not was_drawn:
+            self.evaluate("grader.draw(false)")
+
     def screenshot(self) -> bytes:
-        with self._watchdog.watching():
+        with self.drawn(), self._watchdog.watching():
             shot = self._world.cdp.send("Page.captureScreenshot", {"format": "jpeg", "quality": 70})
         return base64.b64decode(shot["data"])
 

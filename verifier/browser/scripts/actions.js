@@ -120,6 +120,7 @@ globalThis.grader = {
     [passing, opened, downloading] = [new Set(), [], false];
     return JSON.stringify(reply);
   },
+  draw,
   begin: ({ clock }) => void ask('begin', clock),
   storage: () => readStorage().catch(() => ({})),
   html: () => cut(document.documentElement?.outerHTML ?? '', 1000000),
