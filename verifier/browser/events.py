@@ -61,6 +61,8 @@ class Listener:
         _keep(self.events.messages, dialog.message)
         self._interrupted("dialogs")
         answer = None
+        if dialog.type == "confirm":
+            _keep(self.events.questions, dialog.message)
         if dialog.type == "prompt":
             self.prompts.append(dialog.message)
             answer = dialog.default_value if dialog.default_value.replace(".", "").isdigit() else self.prompt_answer

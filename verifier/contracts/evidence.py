@@ -22,6 +22,7 @@ class Events(Model):
     """What happened since the observation before."""
 
     messages: list[str] = Field([], description="Native dialogs, and text that came and went by itself.")
+    questions: list[str] = Field([], description="The messages that came through confirm().")
     console: list[str] = []
     network: list[str] = []
     downloads: list[Download] = []

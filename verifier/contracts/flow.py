@@ -55,6 +55,8 @@ Relation = Literal[
     "number_equals",  # the figure named `subject` equals `expression`
     "totals_add_up",  # totals, balances and discounts on show follow from their parts
     "refused",  # the step's bad input was not accepted
+    "asks_first",  # the step takes effect, but only after a question or a second click
+    "acknowledged",  # the site says that the step was done or, for bad input, why it was not
     "download_holds_data",
     "chart_shown",
     "signed_in",

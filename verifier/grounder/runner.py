@@ -52,7 +52,8 @@ class Runner:
         indexes: dict[str, int] = {}
         for index, (key, task) in enumerate(_tasks(flow)):
             if key not in self._nodes:
-                self._nodes[key] = self._guarded(flow, key, task, footing)
+                entered = [e for trace in evidence.steps[-1:] for one in trace.attempts[:1] for e in one.entered]
+                self._nodes[key] = self._guarded(flow, key, replace(task, entered=tuple(entered)), footing)
             node = self._nodes[key]
             trace = node.outcome.trace.model_copy(update={"index": index})
             evidence.steps.append(trace)

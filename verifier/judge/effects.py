@@ -8,6 +8,7 @@ from verifier.judge.sights import Finding, Pair, Sights
 from verifier.language.messages import is_complaint, is_success, is_unbuilt
 from verifier.language.words import actions_for, content_stems, says, stems
 from verifier.reading.changes import CONTROL, RECORD, change, has_overlay
+from verifier.reading.forms import label_of
 from verifier.reading.lists import Identities, alike, holds_mark, is_announcement, listed, real_records, weight_of
 from verifier.reading.series import amounts_in
 from verifier.reading.substance import substance_of
@@ -48,7 +49,8 @@ def record_added(sights: Sights) -> Finding:
     for pair in sights.pairs:
         for collection, record in listed(pair.new, sights.marks):
             if len(listed(pair.old, sights.marks)) < len(listed(pair.new, sights.marks)):
-                wrong = _lost_others(pair, collection) or _misplaced(sights, collection, record)
+                wrong = _lost_others(pair, collection) or _replaced(sights, pair, collection, record)
+                wrong = wrong or _misplaced(sights, collection, record)
                 found = f"{quote(record.text)} is listed {pair.where}"
                 return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids, not wrong)
     for pair in sights.pairs:
@@ -76,6 +78,7 @@ def record_changed(sights: Sights) -> Finding:
         ours = listed(pair.new, values) if sights.marks else []
         if ours and record and pair.before and (old := alike(ours[0][0], pair.old)):
             wrong = _wrongly_changed(record, old, alike(ours[0][0], pair.new), values)
+            wrong = wrong or _also_changed(sights, record, ours[0][1])
             found = f"the record now reads {quote(ours[0][1].text)} {pair.where}"
             return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids, not wrong)
     for pair in sights.pairs:
@@ -202,6 +205,30 @@ def _lost_others(pair: Pair, collection: Collection) -> str:
     # A list of the latest few, or one page of many, drops its last record to make room.
     is_lost = gone.total() > 1 and len(new) < len(old) and pair.after.page.url == pair.old.url
     return f"{gone.total()} other records went, such as {quote(next(iter(gone)))}" if is_lost else ""
+
+
+def _replaced(sights: Sights, pair: Pair, collection: Collection, ours: Record) -> str:
+    """A list that makes room drops its oldest record, and not its newest."""
+    old, new = alike(collection, pair.old), alike(collection, pair.new)
+    gone = _really_gone(pair, old, new)
+    if gone.total() != 1 or len(old) != len(new) or ours not in new:
+        return ""
+    lost = next(record for record in old if Identities(old).of(record) in gone)
+    is_paged = any(says(control.name, "next", "more", "view all", "see all") for control in pair.new.controls)
+    is_in_its_place = old.index(lost) == new.index(ours) == 0 and len(old) > 1
+    is_replaced = is_in_its_place or (holds_mark(lost.text, sights.earlier_marks) and not is_paged)
+    return f"it took the place of {quote(lost.title)}" if is_replaced else ""
+
+
+def _also_changed(sights: Sights, old: Record, new: Record) -> str:
+    """A choice that we left alone was not loaded into the form, and saving overwrote it."""
+    fields = sights.evidence.seen(sights.attempt.opened).page.controls if sights.attempt.opened else []
+    touched = {entry.field for entry in sights.attempt.entered}
+    for field in fields if len(old.cells) == len(new.cells) else []:
+        is_choice = field.role in ("select", "combobox") and not field.covered and label_of(field) not in touched
+        if is_choice and has_phrase(new.text, field.value) and not has_phrase(old.text, field.value):
+            return f"it now shows {quote(field.value)}, which we did not choose"
+    return ""
 
 
 def _misplaced(sights: Sights, collection: Collection, record: Record) -> str:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from verifier.contracts.page import Collection, Figure, Snapshot
+from verifier.contracts.page import Collection, Snapshot
+from verifier.judge.counts import COUNTING, Disagreement, figures_of, stale_places, stale_state_counts
 from verifier.judge.effects import homes_of, primary
 from verifier.judge.sights import Finding, Pair, Sights
-from verifier.language.words import FILLER, content_stems, says, stems
+from verifier.language.words import content_stems, says, stems
 from verifier.reading.changes import change, same_place
-from verifier.reading.lists import alike, holds_mark, listed, real_records, record_at
+from verifier.reading.lists import alike, holds_mark, listed, real_records
 from verifier.reading.text import quote, squash
 
-_COUNTING = frozenset(stems("total count number showing found result saved tracked")) | FILLER
 _HELD_BACK = ("draft", "pending", "unpublished", "review", "inactive", "private")
 _SELECTIONS = ("featured", "popular", "top", "recent", "latest", "recommended", "upcoming", "related", "trending")
 
@@ -59,13 +59,10 @@ def views_agree(sights: Sights) -> Finding:
     done = primary(sights)
     if not done.holds:
         return done
-    checks = (_forgotten, _stale_counts, _stale_copies, _stale_figures, _stale_texts)
+    checks = (_forgotten, _stale_counts, _stale_copies, _stale_figures, _stale_texts, stale_state_counts, stale_places)
     for reason, cites in (found for check in checks for found in check(sights)):
         return Finding(False, reason, cites, decisive=False)
     return Finding(True, f"{done.reason}, and none of {len(sights.pairs) - 1} other views disagrees", done.cites)
-
-
-Disagreement = tuple[str, tuple[str, ...]]
 
 
 def _forgotten(sights: Sights) -> Iterator[Disagreement]:
@@ -86,7 +83,7 @@ def _forgotten(sights: Sights) -> Iterator[Disagreement]:
 def _resized(sights: Sights) -> Iterator[tuple[Pair, Collection, int, int]]:
     """The lists that gained or lost the step's record, with their sizes."""
     record = sights.attempt.record
-    if sights.step.do == "delete" and record:
+    if sights.step.do in ("delete", "act") and record and not sights.marks:
         lists = [(pair, collection) for pair, collection, _ in homes_of(sights, record)]
     else:
         lists = [(pair, c) for pair in sights.pairs if pair.before for c, _ in listed(pair.new, sights.marks)]
@@ -96,34 +93,16 @@ def _resized(sights: Sights) -> Iterator[tuple[Pair, Collection, int, int]]:
             yield pair, collection, old, new
 
 
-def _figures(pair: Pair) -> Iterator[tuple[str, Figure, Figure]]:
-    """Each figure that can be told from the others of its view, before and after."""
-
-    def named(page: Snapshot) -> dict[str, list[Figure]]:
-        names: dict[str, list[Figure]] = {}
-        for figure in page.figures:
-            held = record_at(page, figure.record)
-            title = held[1].title if held and squash(held[1].title) not in squash(figure.label) else ""
-            is_worded = any(letter.isalpha() for letter in title)
-            names.setdefault(" ".join(stems(f"{title * is_worded} {figure.label}")), []).append(figure)
-        return names
-
-    old, new = named(pair.old), named(pair.new)
-    return (
-        (name, old[name][0], new[name][0]) for name in old if name and len(old[name]) == len(new.get(name, [])) == 1
-    )
-
-
 def _stale_counts(sights: Sights) -> Iterator[Disagreement]:
     for home, collection, old, new in list(_resized(sights))[:1]:
         names = (sights.step.subject, collection.heading, home.after.view.rpartition(">")[2])
-        own = {stem for name in names for stem in content_stems(name)} - _COUNTING
+        own = {stem for name in names for stem in content_stems(name)} - COUNTING
         is_held_back = any(says(record.text, *_HELD_BACK) for _, record in listed(home.new, sights.marks))
         for pair in sights.pairs:
-            for name, was, now in _figures(pair):
+            for name, was, now in figures_of(pair):
                 words = set(name.split())
                 is_here = same_place(pair.new, home.new) and bool(words & set(stems("total all")))
-                is_count = (words & own or is_here) and words <= own | _COUNTING and was.text.isdigit()
+                is_count = (words & own or is_here) and words <= own | COUNTING and was.text.isdigit()
                 if is_count and was.value == now.value == old > 0 and not (is_held_back and not is_here):
                     reason = f'the list went from {old} to {new} records, but "{was.label}" {pair.where} stays {old}'
                     yield reason, (*home.ids, *pair.ids)
@@ -140,17 +119,23 @@ def _stale_copies(sights: Sights) -> Iterator[Disagreement]:
                 if len(was) < 2 or was != now or len(real_records(copy)[0].cells if real_records(copy) else []) < 2:
                     continue
                 is_past = says(f"{copy.heading} {pair.after.view}", "history", "order", "activity", "log")
-                if new < old and was <= titles and gone & now and not is_past:
+                if new < old and was <= titles and gone & now and not is_past and sights.step.do != "act":
                     yield f"{quote(next(iter(gone & now)))} was removed, but is still listed {pair.where}", pair.ids
                 is_whole = was == titles and len(titles) == old and not says(copy.heading, *_SELECTIONS)
-                if new > old and is_whole and not is_held_back and not holds_mark(_readable(pair.new), sights.marks):
+                if (
+                    new > old
+                    and is_whole
+                    and sights.marks
+                    and not is_held_back
+                    and not holds_mark(_readable(pair.new), sights.marks)
+                ):
                     yield f"the same list {pair.where} lacks the new record", (*home.ids, *pair.ids)
 
 
 def _stale_figures(sights: Sights) -> Iterator[Disagreement]:
-    figures = [(pair, *found) for pair in sights.pairs for found in _figures(pair)]
+    figures = [(pair, *found) for pair in sights.pairs for found in figures_of(pair)]
     for pair, name, was, now in figures:
-        is_specific = len(set(name.split()) - _COUNTING) > 0 and was.value not in (0, 1)
+        is_specific = len(set(name.split()) - COUNTING) > 0 and was.value not in (0, 1)
         for other, other_name, other_was, other_now in figures if was.value != now.value and is_specific else []:
             is_copy = other_name == name and other_was.text == was.text and not same_place(other.new, pair.new)
             if is_copy and other_now.value == was.value and not says(name, "view", "visit"):

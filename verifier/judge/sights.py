@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from verifier.contracts.evidence import Attempt, Evidence, Observation
@@ -69,6 +70,12 @@ class Sights:
     @cached_property
     def marks(self) -> list[str]:
         return marks_of(self.attempt.entered)
+
+    @cached_property
+    def earlier_marks(self) -> list[str]:
+        attempts = [attempt for trace in self.evidence.steps for attempt in trace.attempts]
+        earlier = takewhile(lambda attempt: attempt is not self.attempt, attempts)
+        return [mark for attempt in earlier for mark in marks_of(attempt.entered)]
 
     @cached_property
     def messages(self) -> list[str]:

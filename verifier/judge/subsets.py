@@ -52,7 +52,7 @@ def _searched(sights: Sights) -> Finding:
         is_apart = len(new) < len(old) or any(map(is_empty_state, sights.after.page.dialog))
         reason = f"a search for {quote(word)}, which no record holds, lists {len(new)}"
         return Finding(not is_shown or (says_none and is_apart), reason, sights.ids)
-    due = [other for other in [*old, *filter(None, [record])] if word in squash(other.title)]
+    due = [*(other for other in old if word in squash(other.title)), *filter(None, [record])]
     offered = " ".join(
         map(squash, [*sights.after.page.dialog, *(c.name for c in sights.after.page.controls if c.floating)])
     )

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from verifier.contracts.page import Figure, Snapshot
+from verifier.judge.counts import figures_of
 from verifier.judge.effects import primary
 from verifier.judge.sights import Finding, Pair, Sights
-from verifier.reading.lists import alike, controls_in, real_records
+from verifier.reading.lists import alike, controls_in, listed, real_records
 from verifier.reading.series import amounts_in, series_of
 from verifier.reading.text import MONEY, close, numbers_in, squash
 
@@ -20,6 +21,10 @@ _MORE = re.compile(r"tax|vat|shipping|delivery|fee|tip|service|handling")
 _INCOME = re.compile(r"^(total |monthly )?(income|revenue|earnings?)( this month)?$")
 _EXPENSE = re.compile(r"^(total |monthly )?(expenses?|spending|spent|costs?)( this month)?$")
 _BALANCE = re.compile(r"^(total |current )?(net|balance|net (balance|income|savings?|profit)|profit)$")
+_SUMMING = re.compile(r"total|\bsum\b|balance|\b(paid|spent|billed|raised)\b")
+_RUNNING = re.compile(r"total|balance|\b(paid|spent|billed|raised|remaining|left)\b")
+_DERIVED = re.compile(r"average|avg|\bper\b|daily|tax|vat|fee|weighted|annual|year|month|week|\b[kmb]\b")
+_OF_A_PERIOD = re.compile(r"\b(today|day|week|month|quarter|year)")
 
 
 def totals_add_up(sights: Sights) -> Finding:
@@ -30,7 +35,14 @@ def totals_add_up(sights: Sights) -> Finding:
     checked = [
         (is_right, reason, pair)
         for pair in pages
-        for check in (_bill(pair.new), _balance(pair), _column_sums(pair), _cart(pair.new), _discount(sights, pair))
+        for check in (
+            _bill(pair.new),
+            _balance(pair),
+            _column_sums(sights, pair),
+            _cart(pair.new),
+            _discount(sights, pair),
+            _running_totals(sights, pair),
+        )
         for is_right, reason in check
     ]
     is_right, reason, pair = min(checked, key=lambda found: found[0], default=(True, "", sights.pairs[0]))
@@ -93,18 +105,38 @@ def _balance(pair: Pair) -> Check:
             yield is_right, f'income {income:g} less expenses {expense:g} is shown as "{balance.label}" {balance.text}'
 
 
-def _column_sums(pair: Pair) -> Check:
-    """A figure that was the sum of a column must still be so."""
+def _column_sums(sights: Sights, pair: Pair) -> Check:
+    """A figure that was the sum of a column must still be so, in whichever view it stands."""
     for collection in pair.old.collections:
         was, now = alike(collection, pair.old), alike(collection, pair.new)
         old, new = series_of(was, collection.columns), series_of(now, collection.columns)
-        for name in old.keys() & new.keys() if 1 < len(was) != len(now) else ():
-            for figure in _sums(pair.old):
-                later = [other for other in _sums(pair.new) if other.label == figure.label]
-                is_total = re.search(r"total|sum|balance", squash(figure.label)) and sum(map(bool, old[name])) > 1
-                if is_total and len(later) == 1 and close(figure.value, sum(old[name])):
-                    reason = f'"{figure.label}" is {later[0].text}, and its records come to {sum(new[name]):.2f}'
-                    yield close(later[0].value, sum(new[name])), reason
+        for name in sorted(old.keys() & new.keys() - {"date"}) if 1 < len(was) != len(now) else ():
+            for view in sights.pairs if sum(map(bool, old[name])) > 1 else ():
+                for _, before, after in figures_of(view):
+                    label = squash(before.label)
+                    is_total = _SUMMING.search(label) and (view is pair or not _OF_A_PERIOD.search(label))
+                    is_telling = before in _sums(view.old) or before.value > 2 * len(was)
+                    if is_total and is_telling and close(before.value, sum(old[name])):
+                        reason = f'"{before.label}" is {after.text}, and its records come to {sum(new[name]):.2f}'
+                        yield close(after.value, sum(new[name])), reason
+
+
+def _running_totals(sights: Sights, pair: Pair) -> Check:
+    """A sum that follows a new amount at all moves by that amount."""
+    typed = [entry for entry in sights.attempt.entered if re.fullmatch(r"\d+(\.\d+)?", entry.value)]
+    ours = [record for view in sights.pairs for _, record in listed(view.new, sights.marks)]
+    if sights.step.do != "create" or len(typed) != 1 or not ours:
+        return
+    amount = float(typed[0].value)
+    if not all(set(map(abs, amounts_in(record.text))) == {amount} for record in ours):
+        return
+    for _, before, after in figures_of(pair):
+        label, moved = squash(before.label), abs(after.value - before.value)
+        is_sum = MONEY.search(before.text) and _RUNNING.search(label) and not _DERIVED.search(label)
+        # What is left may stop at zero, or be shown as an excess.
+        if is_sum and moved and after.value and not close(before.value + after.value, amount):
+            reason = f'an amount of {amount:g} moved "{before.label}" from {before.text} to {after.text}'
+            yield abs(moved - amount) <= 1, reason
 
 
 def _cart(page: Snapshot) -> Check:

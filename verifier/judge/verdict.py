@@ -7,7 +7,7 @@ from verifier.contracts.evidence import Evidence, StepTrace
 from verifier.contracts.flow import Contract, Postcondition, Relation
 from verifier.contracts.result import FlowResult, ReasonCode, Verdict
 from verifier.errors import MalformedReply
-from verifier.judge import effects, figures, keeping, order, refusals, showing, subsets, totals
+from verifier.judge import effects, feedback, figures, keeping, order, refusals, showing, subsets, totals
 from verifier.judge.sights import Finding, Question, Sights
 
 _OURS: tuple[ReasonCode, ...] = ("browser_fault", "model_output_malformed")
@@ -21,6 +21,8 @@ _OF_ONE_ATTEMPT: dict[Relation, Callable[[Sights], Finding]] = {
     "survives_reload": keeping.survives_reload,
     "views_agree": keeping.views_agree,
     "totals_add_up": totals.totals_add_up,
+    "asks_first": feedback.asks_first,
+    "acknowledged": feedback.acknowledged,
     "download_holds_data": showing.download_holds_data,
     "chart_shown": showing.chart_shown,
     "signed_in": showing.signed_in,
@@ -98,8 +100,11 @@ def find(flow: Contract, evidence: Evidence, postcondition: Postcondition) -> Fi
     question = Question(postcondition, [Sights(evidence, flow.steps[index], attempt) for attempt in trace.attempts])
     if relation == "semantic":
         return Finding(None, f"only a model can judge: {postcondition.text}", decisive=False)
-    if relation == "refused" and trace.status == "absent":
+    is_bad = flow.steps[index].input != "valid"
+    if (relation == "refused" or (relation == "acknowledged" and is_bad)) and trace.status == "absent":
         return Finding(True, "the site offers no way to do it", decisive=False)
+    if not trace.attempts and relation == "acknowledged" and is_bad:
+        return Finding(True, "the site has no field that could take such input")
     if not trace.attempts and relation != "refused":
         return Finding(False, trace.note or "the step did not run")
     if relation in ("matching_subset", "ordered") and not all(attempt.entered for attempt in trace.attempts):

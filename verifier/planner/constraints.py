@@ -11,11 +11,12 @@ from verifier.planner.recipes import Draft, Site, drafts_for
 
 _FORBIDS = re.compile(
     r"\b(?:cannot|can't|can not|unable to|not (?:be )?(?:allowed|able|permitted)(?: to)?|(?:must|should|may|shall) not"
-    r"|prevent\w*|reject\w*|refus\w*|prohibit\w*|block(?:s|ed)|validat\w*|must|required|mandatory)\b"
+    r"|prevent\w*|reject\w*|refus\w*|prohibit\w*|block(?:s|ed)|validat\w*|must|required|mandatory"
+    r"|(?:tell\w*|told|warn\w*)(?: \w+)? (?:if|when))\b"
 )
 _BAD_INPUTS: dict[Input, re.Pattern[str]] = {
     "wrong_password": re.compile(
-        r"\b(?:wrong|incorrect|invalid) (?:password|credentials)|password is (?:wrong|incorrect)"
+        r"\b(?:wrong|incorrect|invalid) (?:password|credentials)|password\b.{0,40}\b(?:wrong|incorrect)"
     ),
     "bad_email": re.compile(r"\be-?mail (?:address )?format|\b(?:in)?valid e-?mail"),
     "negative_number": re.compile(r"\bnegative\b|\bpositive (?:number|value|integer|amount)|greater than (?:0|zero)\b"),
@@ -25,6 +26,7 @@ _BAD_INPUTS: dict[Input, re.Pattern[str]] = {
     ),
     "duplicate": re.compile(
         r"\bduplicate (?:\w+ )?(?:name|title)s?|\b(?:same|identical) (?:name|title)|must be unique"
+        r"|\badd\b.{0,30}\balready (?:have|has|exists?)"
     ),
     "empty": re.compile(
         r"\b(?:be|left|with|with an?|send|submit|post|add|create|save|an) (?:empty|blank)\b"

@@ -65,7 +65,7 @@ def _plan_requirement(
     """The flows, how many parts of the requirement they test, and the parts that they do not."""
     rules = _stated_refusals(sentences, [candidate.draft for candidate in candidates], site)
     is_about_money = lexicon.mentions(" ".join(sentences), lexicon.MONEY | lexicon.FIGURES | {"product"})
-    planned, chosen = choose(candidates, rules, is_about_money)
+    planned, chosen = choose(candidates, rules, is_about_money, sentences)
     tested = {capability.words for candidate in chosen for capability in candidate.asked_by}
     # One thing may be asked for twice, in other words: "debugging code", "debug the code".
     met = {_meaning(capability) for capability in capabilities if capability.words in tested}

@@ -2,7 +2,7 @@
 
 import re
 
-from verifier.contracts.flow import Channel, Contract, Input, Postcondition, Relation
+from verifier.contracts.flow import Channel, Contract, Input, Postcondition, Relation, Step
 from verifier.planner import lexicon
 from verifier.planner.recipes import IMPLIED, Draft
 
@@ -15,10 +15,15 @@ _REFUSALS: dict[Input, str] = {
     "duplicate": "a duplicate is refused",
     "wrong_password": "a wrong password is refused",
 }
+_ONE_EACH = frozenset({"review", "rating", "vote", "budget", "proposal", "bid", "application", "resume", "answer"})
+_TELLS = re.compile(r"\b(?:tells?|told|says? so|warn\w*|message|error|explain\w*)\b")
+_AHEAD = re.compile(r"\b(?:upcoming|future) (?:date|day|time)")
 _SEQUELS: dict[Relation, str] = {
     "survives_reload": "survives a reload",
     "views_agree": "other views agree",
     "totals_add_up": "totals add up",
+    "asks_first": "the site asks first",
+    "acknowledged": "the site confirms it",
 }
 
 
@@ -37,10 +42,10 @@ def contract(draft: Draft, source: str) -> Contract:
     )
 
 
-def sequel(draft: Draft, relation: Relation, source: str) -> Contract:
+def sequel(draft: Draft, relation: Relation, source: str, weight: int = IMPLIED) -> Contract:
     """Another question about the same steps, so it shares their execution."""
     title = f"{draft.title}: {_SEQUELS[relation]}"
-    return contract(Draft(title, draft.steps, relation, IMPLIED, draft.record, draft.role), source)
+    return contract(Draft(title, draft.steps, relation, weight, draft.record, draft.role), source)
 
 
 def refusal(draft: Draft, bad_input: Input, source: str, weight: int = IMPLIED) -> Contract:
@@ -55,6 +60,8 @@ def refusal(draft: Draft, bad_input: Input, source: str, weight: int = IMPLIED) 
         Postcondition(relation="refused", step=bad_index),
         Postcondition(relation=draft.relation, step=good_index),
     ]
+    if weight > IMPLIED and _TELLS.search(source.lower()):
+        postconditions.append(Postcondition(relation="acknowledged", step=bad_index))
     return flow.model_copy(update={"target": bad_index, "postconditions": postconditions})
 
 
@@ -65,15 +72,33 @@ def bad_inputs(draft: Draft, source: str) -> list[Input]:
         return [] if lexicon.mentions(source, lexicon.PASSWORDLESS) else ["wrong_password"]
     if step.do == "register":
         return ["bad_email"]
+    if step.do == "create" and (step.verb == "book" or _AHEAD.search(source.lower())):
+        return ["empty", "invalid", "past_date"]
     if step.do == "create":
         return ["empty"] if lexicon.is_a(step.subject, lexicon.PROSE) else ["empty", "invalid"]
     if step.do == "upload" and draft.relation == "record_added":
         return ["invalid"]
     if step.do == "act" and (step.verb, step.subject) == ("apply", "coupon"):
         return ["invalid"]
-    if step.do == "act" and step.verb in ("top up", "withdraw", "transfer", "donate"):
+    if step.do == "act" and step.verb in ("check out", "apply"):
+        return ["bad_email"]
+    if step.do == "act" and (step.verb in ("top up", "transfer", "donate") or _is_cash_withdrawal(step)):
         return ["negative_number"]
     return ["empty"] if step.subject == "contact form" else []
+
+
+def _is_cash_withdrawal(step: Step) -> bool:
+    return step.verb == "withdraw" and lexicon.mentions(step.subject, lexicon.MONEY)
+
+
+def second_record(draft: Draft, source: str) -> Contract | None:
+    """A list that holds one new record may still overwrite it with the next."""
+    step = draft.step
+    may_be_single = lexicon.is_a(step.subject, _ONE_EACH) or step.verb in ("book", "apply", "pay")
+    if step.do != "create" or len(draft.steps) > 1 or may_be_single:
+        return None
+    title = f"{draft.title}: a second leaves the first"
+    return contract(Draft(title, (step, step), "record_added", IMPLIED, draft.record, draft.role), source)
 
 
 def sequels(draft: Draft, is_about_money: bool) -> list[Relation]:
@@ -81,6 +106,7 @@ def sequels(draft: Draft, is_about_money: bool) -> list[Relation]:
     step = draft.step
     relations: list[Relation] = ["survives_reload"] if draft.is_lasting else []
     is_sum = lexicon.mentions(f"{step.verb} {step.subject}", lexicon.MONEY) or step.verb == "buy"
+    is_sum = is_sum and (step.verb != "withdraw" or _is_cash_withdrawal(step))
     if draft.relation in ("record_added", "state_changed") and (
         is_sum or (is_about_money and step.do in ("upload", "create"))
     ):

@@ -1,11 +1,13 @@
 """Reduces a noun phrase to the short subject that a site would name."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from verifier.planner import lexicon
 from verifier.planner.lexicon import Words, singular
 
 MAX_SUBJECT_WORDS = 3
+_NO_ATTRIBUTE = ("attribute", "criterion", "condition", "keyword", "option", "field")
 _STANDING_IN = {"one", "each", "any", "all", "those", "their", "my", "our", "own"}
 
 
@@ -98,13 +100,16 @@ def noun_phrase(words: Words) -> NounPhrase:
     return NounPhrase(" ".join(nouns[-MAX_SUBJECT_WORDS:]), full, tail, wants_details=wants_details, is_one=is_one)
 
 
-def attribute_in(tail: Words) -> str:
-    """The first thing named after "by": "filter them by price range, type ..."."""
+def attributes_in(tail: Words) -> list[str]:
+    """The things named after "by": "filter them by price range, type ...". One that names nothing is empty."""
     if "by" not in tail[:3]:
-        return ""
+        return []
     words = tail[tail.index("by") + 1 :]
     words = words[1:] if words[:1] == ("that",) else words
-    name = noun_phrase(words[: words.index("and")] if "and" in words else words).full
-    return (
-        "" if lexicon.head_of(name) in ("attribute", "criterion", "condition", "keyword", "option", "field") else name
-    )
+    parts = (tuple(part) for is_joint, part in groupby(words, "and".__eq__) if not is_joint)
+    names = (noun_phrase(part).full for part in parts)
+    return ["" if lexicon.head_of(name) in _NO_ATTRIBUTE else name for name in names]
+
+
+def attribute_in(tail: Words) -> str:
+    return next(iter(attributes_in(tail)), "")

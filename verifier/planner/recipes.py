@@ -8,7 +8,7 @@ from verifier.planner import lexicon
 from verifier.planner.capabilities import Capability
 from verifier.planner.clauses import Mood
 from verifier.planner.lexicon import aliases_of, head_of, is_a
-from verifier.planner.phrases import attribute_in
+from verifier.planner.phrases import attribute_in, attributes_in
 
 CORE, STATED, IMPLIED = 3, 2, 1
 _COMMITTING = ("book", "apply", "enroll")
@@ -54,6 +54,7 @@ class Site:
         self.takes_orders = "order" in kinds
         self.takes_bookings = any(c.verb == "book" for c in capabilities)
         self.made = {c.subject for c in capabilities if c.kind == "create"}
+        self.first_made = next((c.subject for c in capabilities if c.kind == "create" and not c.action.verb), "")
         self.commitment = next(
             (c for c in capabilities if c.verb in _COMMITTING or c.action.name == "send_record"), None
         )
@@ -200,9 +201,21 @@ def _finder(do: Intent, relation: Relation) -> Callable[[Capability, Site], list
         # In "keyword search" and "advanced filtering" the first word is not what is looked for.
         is_thing = c.mood is Mood.ABILITY or is_a(c.subject, lexicon.RECORDS)
         subject = c.subject if is_thing and not is_a(c.subject, lexicon.UNSEEN | {"keyword"}) else ""
-        return [_on_record(do, subject, relation, STATED, "" if do == "search" else attribute_in(c.tail))]
+        draft = _on_record(do, subject, relation, STATED, "" if do == "search" else attribute_in(c.tail))
+        return [draft, *_searches_by(draft, attributes_in(c.tail), site)] if do == "search" else [draft]
 
     return recipe
+
+
+def _searches_by(search: Draft, attributes: list[str], site: Site) -> list[Draft]:
+    """Where users make such records, the flow makes one, and so knows what the attribute holds."""
+    subject = search.step.subject or site.first_made
+    made = [_add(subject, STATED).step] if subject and subject == site.first_made else []
+    others = [by for by in attributes if head_of(by) not in ("", "name", "title")]
+    return [
+        replace(search, title=f"{search.title} by {by}", steps=(*made, _step("search", subject, by=by)), weight=IMPLIED)
+        for by in others[-2:]
+    ]
 
 
 def _upload(c: Capability, site: Site) -> list[Draft]:

@@ -7,12 +7,13 @@ from verifier.contracts.flow import Contract, Input
 from verifier.planner import flows
 from verifier.planner.capabilities import Capability
 from verifier.planner.clauses import Mood
+from verifier.planner.feedback import feedback_in
 from verifier.planner.lexicon import head_of
 from verifier.planner.recipes import IMPLIED, STATED, Draft, Site, drafts_for
 
 # Flows with the same fixtures and steps share one execution, and executions are what costs.
 MAX_EXECUTIONS = 14
-MAX_FLOWS = 24
+MAX_FLOWS = 28
 RESERVED_FOR_REFUSALS = 3
 MAX_REFUSALS = 5
 MAX_SEQUELS = {"survives_reload": 5, "totals_add_up": 3, "views_agree": 3}
@@ -49,7 +50,8 @@ def _stands_for(kept: Candidate, other: Candidate) -> bool:
     # A view that is only named is reached on the way to doing something in it.
     if other.draft.relation == "shown" and subject == other_subject and all(c.is_bare_noun for c in other.asked_by):
         return True
-    if action != other_action or other_by not in ("", by):
+    # A search by one attribute does not test the search by name.
+    if action != other_action or other_by not in ("", by) or (action[0] == "search" and by != other_by):
         return False
     # "Delete ticket" does for a bare "delete", and for "delete complaint ticket", which a site may not spell out.
     shortened = (head_of(other_subject), other_subject.removesuffix(" file"))
@@ -71,15 +73,26 @@ def _importance(candidate: Candidate) -> tuple[bool, int, bool, bool]:
 
 
 def choose(
-    candidates: list[Candidate], rules: list[tuple[Draft, Input, str]], is_about_money: bool
+    candidates: list[Candidate], rules: list[tuple[Draft, Input, str]], is_about_money: bool, sentences: list[str]
 ) -> tuple[list[Contract], list[Candidate]]:
     """The flows, and the candidates among them. `rules` are refusals that the requirement states, with their words."""
     stated_refusals = [flows.refusal(*rule, STATED) for rule in rules[:MAX_REFUSALS]]
     room = MAX_EXECUTIONS - min(RESERVED_FOR_REFUSALS, len(_refusals(candidates)))
     chosen = candidates[: min(room, MAX_EXECUTIONS - len(stated_refusals))]
     refusals = _distinct(stated_refusals + _refusals(chosen))[: min(MAX_REFUSALS, MAX_EXECUTIONS - len(chosen))]
-    planned = [flows.contract(c.draft, c.source) for c in chosen] + refusals + _sequels(chosen, is_about_money)
+    planned = [flows.contract(c.draft, c.source) for c in chosen] + refusals
+    second = next(filter(None, (flows.second_record(c.draft, c.source) for c in chosen)), None)
+    planned += [second] if second and len(planned) < MAX_EXECUTIONS else []
+    planned += _feedback(chosen, sentences) + _sequels(chosen, is_about_money)
     return sorted(_distinct(planned)[:MAX_FLOWS], key=lambda flow: -flow.weight), chosen
+
+
+def _feedback(chosen: list[Candidate], sentences: list[str]) -> list[Contract]:
+    drafts, planned = [candidate.draft for candidate in chosen], []
+    for sentence in sentences:
+        own = [c.draft for c in chosen if any(capability.sentence == sentence for capability in c.asked_by)]
+        planned += [flows.sequel(*found, sentence, STATED) for found in feedback_in(sentence, drafts, own)]
+    return planned
 
 
 def _distinct(planned: list[Contract]) -> list[Contract]:

@@ -9,6 +9,9 @@ from verifier.planner.lexicon import singular
 _ADVERBS = r"(?:(?:also|then|always|later|simply|just) )*"
 _LET = re.compile(r"\b(?:lets?|letting|allows?) (?:me|us|them)(?: to)?\b")
 _GIVE = re.compile(r"^(?:please )?(?:also )?(?:give|show) (?:me|us)\b")
+_ADD_A_PART = re.compile(r"^(?:please )?(?:also )?add(?= an? (?:[\w-]+ ){1,2}(?:where|page|section)\b)")
+_SIGNS_IN_TO = re.compile(r"\b((?:sign|log)s? in) to(?! (?:the|an?|their|my|our|his|her)\b)")
+_OPENING = re.compile(r"^(?:opening|clicking(?: on)?|selecting) (an? \w+(?: \w+)?) (?:shows|opens|displays)\b")
 _EACH_WITH = re.compile(r", (?:each |all )?(?=with\b)")
 _OBJECT_FIRST = re.compile(r"\b(an? \w+(?: \w+)??) (?:that |which )?((?:they|i|we) can) (\w+(?: off)?)(?=[,.]|$)")
 _IN_ORDER_TO = re.compile(r"^to (\w+(?: [\w-]+){0,3}),")
@@ -35,6 +38,7 @@ _NOT_DONE_BY_USERS = ("untestable", "view", "calculate", "offer", "light", "char
 def with_modals(text: str, is_first: bool) -> str:
     """`text` is in lower case. A first sentence often starts with who is asking ("We sell tea"), which asks nothing."""
     text = _EACH_WITH.sub(" ", _GIVE.sub("i want", _LET.sub("they can", text)))
+    text = _OPENING.sub(r"they can open \1, see", _ADD_A_PART.sub("i want", _SIGNS_IN_TO.sub(r"\1 and", text)))
     text = _OBJECT_FIRST.sub(r"\1, \2 \3 \1", text)
     if (purpose := _IN_ORDER_TO.match(text)) and lexicon.leading_verb(purpose[1].split())[0]:
         return f"they can {purpose[1]}"

@@ -28,6 +28,7 @@ class Task:
     marks: tuple[str, ...] = ()  # of the records that the flow has made
     is_refusal: bool = False
     role: str = ""
+    entered: tuple[Entered, ...] = ()  # in the step before
 
 
 @dataclass(frozen=True)

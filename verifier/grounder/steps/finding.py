@@ -23,9 +23,12 @@ from verifier.reading.forms import (
     means_everything,
     submit_of,
 )
-from verifier.reading.lists import alike, real_records
+from verifier.reading.lists import alike, holds_mark, marks_of, real_records
 from verifier.reading.series import series_of
 from verifier.reading.text import has_phrase, letters, squash
+
+NAMES_AN_ATTRIBUTE = 0.75
+OPTIONS_TRIED = 3
 
 
 class _OnList(Handler):
@@ -66,6 +69,11 @@ def _listing(page: Snapshot) -> list[str]:
 
 
 class Search(_OnList):
+    def cases(self) -> list[Case]:
+        """A word in lower case, a word that nothing holds, and the first with a capital."""
+        is_plain = not (self.step.by or self.step.values)
+        return [Case(nth=nth) for nth in range(2 + is_plain)]
+
     def targets(self, view: View) -> Iterator[Target]:
         about, collection = self._list_of(view)
         for field in usable(view):
@@ -78,10 +86,9 @@ class Search(_OnList):
         assert target.control
         driver, field, page = self.driver, target.control, self.driver.page
         attempt.record, word = self._word(target)
-        if case.nth:
-            word = self.probes.name("nothing").replace(" ", "").lower()
+        word = [word, self.probes.name("nothing").replace(" ", "").lower(), word.capitalize()][case.nth]
         driver.fill(field, word)
-        attempt.entered = [Entered(field=label_of(field), value=word, probe=bool(case.nth))]
+        attempt.entered = [Entered(field=label_of(field), value=word, probe=case.nth == 1)]
         if _listing(driver.page) == _listing(page) and (live := driver.live(field)):
             driver.press("Enter", live)
         self._apply(page, field)
@@ -94,14 +101,36 @@ class Search(_OnList):
         is_here = target.collection and self._list_of(target.view)[0] >= 0.8 * elsewhere[0]
         collection, view = (target.collection, target.view) if is_here else elsewhere[1:]
         records = alike(collection, view.page) if collection else []
+        texts = self._attribute(records, collection.columns if collection else [])
         choices = []
-        for index, record in enumerate(records):
-            for place, word in enumerate(re.findall(r"[^\W\d_]{3,}", squash(record.title))[:4]):
+        for index, (record, words) in enumerate(texts or [(record, _words(record.title)) for record in records]):
+            for place, word in enumerate(words[:4]):
                 holders = sum(word in squash(other.text) for other in records)
                 choices.append(((holders < len(records), len(word) > 3, -holders, place > 0, index > 0), record, word))
         if not choices:
             raise Stuck("absent", "there are no records to search for")
         return max(choices, key=lambda choice: choice[0])[1:]
+
+    def _attribute(self, records: list[Record], columns: list[str]) -> list[tuple[Record, list[str]]]:
+        """Words of `by` that no title would match: from its column, or else from what the flow typed for it."""
+
+        def fit(label: str) -> float:
+            return self.scene.meaning.nearness(self.step.by, letters(label)) if self.step.by else 0.0
+
+        column = max(columns, key=fit, default="")
+        entry = max(self.task.entered, key=lambda entry: fit(entry.field), default=None)
+        texts = []
+        if fit(column) >= NAMES_AN_ATTRIBUTE:
+            texts = [(r, r.cells[columns.index(column)]) for r in records if len(r.cells) == len(columns)]
+            texts = [(r, "" if r.title in text and text != r.title else text) for r, text in texts]
+        elif entry and fit(entry.field) >= NAMES_AN_ATTRIBUTE:
+            texts = [(r, entry.value) for r in records if holds_mark(r.text, marks_of(self.task.entered))]
+        worded = ((r, [word for word in _words(text) if word not in squash(r.title)]) for r, text in texts)
+        return [(record, words) for record, words in worded if words]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]{3,}", squash(text))
 
 
 class _ByOption(_OnList):
@@ -142,6 +171,9 @@ def _shown(name: str, records: Sequence[Record]) -> int:
 
 
 class Filter(_ByOption):
+    def cases(self) -> list[Case]:
+        return [Case(nth=nth) for nth in range(OPTIONS_TRIED)]
+
     def targets(self, view: View) -> Iterator[Target]:
         about, collection = self._list_of(view)
         if collection is None:

@@ -1,0 +1,58 @@
+"""What a site says around a step. Words count only beside the effect that they speak of."""
+
+from verifier.judge.effects import primary
+from verifier.judge.sights import Finding, Sights
+from verifier.language.messages import is_complaint, is_success
+from verifier.language.words import says
+from verifier.reading.changes import has_overlay
+from verifier.reading.lists import is_announcement
+from verifier.reading.text import quote
+
+_CONTRADICTIONS = ("cancelled", "canceled", "removed", "deleted", "given up", "gave up", "withdrawn")
+_UNDOING = ("cancel", "remove", "delete", "withdraw", "leave", "decline", "reject")
+
+
+def asks_first(sights: Sights) -> Finding:
+    done = primary(sights)
+    if not done.holds:
+        return done
+    if asked := sights.after.events.questions:
+        return Finding(True, f"the site first asked {quote(asked[0])}", sights.ids)
+    if sights.attempt.opened:
+        return Finding(True, "the site waited for a second click", (sights.attempt.opened, sights.after.id))
+    return Finding(False, f"one click was enough: {done.reason}", sights.ids)
+
+
+def acknowledged(sights: Sights) -> Finding:
+    if sights.step.input != "valid" or any(entry.bad for entry in sights.attempt.entered):
+        return _explained(sights)
+    done = primary(sights)
+    if not done.holds:
+        return done
+    is_undoing = sights.step.do == "delete" or says(sights.step.verb, *_UNDOING)
+    shown = [line for line in _fresh_text(sights) if is_announcement(line)]
+    said = [text for text in (*sights.messages, *shown) if not is_complaint(text)]
+    said = [text for text in said if is_undoing or not says(text, *_CONTRADICTIONS)]
+    # A busy label such as "Saving…" also comes and goes.
+    said = [text for text in said if is_success(text) or (len(text.split()) > 1 and not text.endswith(("…", "...")))]
+    if said:
+        return Finding(True, f"the site said {quote(said[0])}", sights.ids, decisive=is_success(said[0]))
+    is_receipt = has_overlay(sights.after.page) or any(map(is_success, sights.after.page.headings))
+    is_receipt = is_receipt or says(sights.after.page.url, "confirmation", "confirmed", "success", "thanks")
+    reason = "the step ended on a page of confirmation" if is_receipt else "nothing says that the step was done"
+    return Finding(is_receipt, reason, sights.ids, decisive=False)
+
+
+def _explained(sights: Sights) -> Finding:
+    flagged = [field.invalid for field in sights.after.page.controls if field.invalid and field.value]
+    said = [*sights.messages, *_fresh_text(sights), *flagged]
+    if told := next((text for text in said if len(text.split()) > 1), ""):
+        return Finding(True, f"the site said {quote(told)}", sights.ids, decisive=is_complaint(told))
+    return Finding(False, "nothing says why the step was refused", sights.ids, decisive=False)
+
+
+def _fresh_text(sights: Sights) -> list[str]:
+    """Outside the records, where "Confirmed" is a status."""
+    old, new = (sights.filled or sights.before).page, sights.after.page
+    listed = {cell for c in new.collections if len(c.records) > 1 for record in c.records for cell in record.cells}
+    return [line for line in new.lines if line not in old.lines and line not in listed]
