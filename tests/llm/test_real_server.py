@@ -8,7 +8,14 @@ import pytest
 from PIL import Image
 from pydantic import BaseModel
 
+from tests.service.sites import FLOW, PLAN, REQUIREMENT, WORKING
+from tests.skills import desk
+from verifier import Grader, Job, load_settings
 from verifier.errors import Unavailable
+from verifier.evolution.budget import Adviser, Budget
+from verifier.evolution.maintainer import maintain
+from verifier.evolution.memory import LOG, Memory
+from verifier.evolution.state import State
 from verifier.llm import Models, quoted
 from verifier.llm.settings import Endpoint, ModelSettings
 from verifier.planner.model import ModelPlanner
@@ -24,13 +31,27 @@ class Colour(BaseModel):
 def endpoint(kind, **options):
     base = os.environ.get(f"WEBGRADER_TEST_{kind}_API_BASE") or pytest.skip(f"set WEBGRADER_TEST_{kind}_API_BASE")
     model = os.environ.get(f"WEBGRADER_TEST_{kind}_MODEL", kind.lower())
-    usual = {"format": "json_schema", "max_tokens": 100, "timeout_seconds": 900, "retries": 0}
+    usual = {"format": "json_schema", "max_tokens": 300, "timeout_seconds": 900, "retries": 0}
     return Endpoint(api_base=base, model=model, **usual | options)
 
 
+@pytest.fixture(scope="module")
+def home():
+    return load_settings().home
+
+
 @pytest.fixture
-def settings(tmp_path):
-    return lambda **roles: Settings(mode="hybrid", home=tmp_path, models=ModelSettings(**roles))
+def settings(home, tmp_path):
+    return lambda **roles: Settings(mode="hybrid", home=home, models=ModelSettings(cache=tmp_path / "replies", **roles))
+
+
+def graded(settings, job):
+    """A complete result means that every request got a whole reply. Only such replies have their tokens counted."""
+    with Grader(settings) as grader:
+        result = grader.grade(job)
+    print(result.tokens_by_role, [(flow.verdict, flow.reason) for flow in result.flows], result.appearance)
+    assert result.status == "complete", result.error
+    return result
 
 
 def test_text(settings):
@@ -57,11 +78,39 @@ def test_the_image_reaches_the_model(settings, colour, kind):
 
 
 def test_planner(settings):
-    planner = ModelPlanner(settings(planner=endpoint("TEXT", max_tokens=250)))
+    planner = ModelPlanner(settings(planner=endpoint("TEXT", max_tokens=600)))
     try:
         plan = planner.plan("Users can add notes.", ["A note can be added."])
     except Unavailable as error:  # The server did answer; its model is too small to plan.
-        assert "unusable after one repair" in str(error) or "cut off" in str(error)
+        assert "unusable after one repair" in str(error)
         print(error)
     else:
         assert [flow.id for flow in plan.flows] == ["check-1"]
+
+
+def test_grounder(settings):
+    """Code does not know this site's word for adding."""
+    result = graded(settings(default=endpoint("TEXT")), desk.job("add", opener="Assign ticket"))
+    assert result.tokens_by_role["grounder"] > 300
+
+
+def test_judge(settings):
+    flow = FLOW | {"postconditions": [{"relation": "semantic", "text": "The new note is last in the list."}]}
+    job = Job(requirement=REQUIREMENT, response=WORKING, plan=PLAN | {"flows": [flow]})
+    assert graded(settings(default=endpoint("TEXT")), job).tokens_by_role["judge"] > 300
+
+
+def test_appearance(settings):
+    roles = settings(default=endpoint("TEXT"), appearance=endpoint("VISION"))
+    result = graded(roles, Job(requirement=REQUIREMENT, response=WORKING, plan=PLAN))
+    assert result.appearance_detail.method == "vision_model"
+    assert result.tokens_by_role["appearance"] > 300
+
+
+def test_evolution(settings, tmp_path):
+    state = State(grader="", train="", eval="", start=desk.graph(), graph=desk.graph())
+    memory = Memory(tmp_path / "memory")
+    maintain(memory, [], 1, ["ground"], Adviser(Models(settings(evolution=endpoint("TEXT"))), Budget(state)))
+    print(state.tokens, memory.text(LOG))
+    assert state.tokens > 300
+    assert memory.text(LOG)

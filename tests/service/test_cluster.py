@@ -11,10 +11,15 @@ import pytest
 
 import verifier
 from reward_server.client import RewardError
+from reward_server.wire import request_for, result_from
 from tests.service.harness import PATIENCE, RAY_TOKEN, WEBGRADER, Node, Server, free_port
 from tests.service.sites import PLAN, REQUIREMENT, WORKING, endless, request
+from tests.skills import desk
+from verifier.skills.graph import Provenance
 
 ONLY_A_README = '<webArtifact><webAction type="file" filePath="README.md">Notes</webAction></webArtifact>'
+PROVENANCE = Provenance(grader="g", train="t", eval="e", proposers=["code"], proposals=1, before={}, after={})
+SKILLS = desk.graph(desk.skill("assign", desk.POINTER)).frozen(PROVENANCE)
 
 
 def other_grader(folder):
@@ -27,17 +32,20 @@ def other_grader(folder):
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    """A head with no worker. Its server's base template is deleted once it has started."""
+    """A head with no worker. Its server's base template and skill graph are deleted once it has started."""
     port = free_port()
     template = tmp_path_factory.mktemp("template")
     (template / "index.html").write_text(WORKING)
+    skills = tmp_path_factory.mktemp("skills") / "graph.json"
+    skills.write_text(SKILLS.to_json())
     with ExitStack() as stack:
         stack.address = f"127.0.0.1:{port}"
         stack.enter_context(Node("--head", port, "--workers=0", **RAY_TOKEN)).ready()
         stack.server = stack.enter_context(
-            Server("--ray", stack.address, "--base-template", template, **RAY_TOKEN)
+            Server("--ray", stack.address, "--base-template", template, "--skill-graph", skills, **RAY_TOKEN)
         ).ready()
         (template / "index.html").unlink()
+        skills.unlink()
         stack.join = lambda **more: stack.enter_context(
             Node("--join", stack.address, "--workers=1", **RAY_TOKEN, **more)
         )
@@ -63,6 +71,13 @@ def test_a_job_waits_for_a_node_and_needs_no_file_of_the_servers(cluster):
         cluster.join()
         assert call.result().functional == 1
     server.wait_for(server.serving)
+
+
+def test_a_node_that_joined_later_grades_with_the_servers_skills(cluster):
+    with cluster.server.client() as client:
+        reply = client.score(request_for(desk.job("add", opener="Assign ticket"), include_evidence=False))
+        assert client.describe().parts["skills"] == SKILLS.digest
+    assert [(flow.verdict, flow.skills) for flow in result_from(reply).flows] == [("PASS", ["assign"])]
 
 
 def test_a_second_signal_ends_the_drain(cluster):

@@ -122,13 +122,8 @@ def _stale_copies(sights: Sights) -> Iterator[Disagreement]:
                 if new < old and was <= titles and gone & now and not is_past and sights.step.do != "act":
                     yield f"{quote(next(iter(gone & now)))} was removed, but is still listed {pair.where}", pair.ids
                 is_whole = was == titles and len(titles) == old and not says(copy.heading, *_SELECTIONS)
-                if (
-                    new > old
-                    and is_whole
-                    and sights.marks
-                    and not is_held_back
-                    and not holds_mark(_readable(pair.new), sights.marks)
-                ):
+                is_lacking = sights.marks and not holds_mark(_readable(pair.new), sights.marks)
+                if new > old and is_whole and is_lacking and not is_held_back:
                     yield f"the same list {pair.where} lacks the new record", (*home.ids, *pair.ids)
 
 

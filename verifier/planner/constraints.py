@@ -56,11 +56,11 @@ def constrained(sentence: str, candidates: list[Draft], site: Site) -> Draft | N
     """The flow that a constraint is about: the one that it names, else the candidate that shares most words with it."""
     words = {lexicon.singular(word) for word in lexicon.words_of(sentence)}
     named = [draft for c in _as_allowed(sentence) for draft in drafts_for(c, site)]
-    if any(draft.step.do in ("search", "filter") for draft in named):
-        return None
     made = [d for d in named if d.step.do in ("create", "register", "sign_in") and d.step.subject not in ("", "form")]
     if made:
         return made[0]
+    if any(draft.step.do in ("search", "filter") for draft in named):
+        return None
     return max(candidates, key=lambda draft: len(words & set(draft.step.subject.split())), default=None)
 
 

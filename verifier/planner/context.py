@@ -20,7 +20,7 @@ _ABSTRACT = lexicon.UNSEEN | lexicon.INTERNALS | lexicon.CONTAINERS | lexicon.SO
 
 
 def in_context(capabilities: list[Capability]) -> list[Capability]:
-    settled = _with_cart([_settle(capability) for capability in capabilities])
+    settled = _with_cart(_with_own_orders([_settle(capability) for capability in capabilities]))
     return _without_half_steps(_spread_over_parts(settled))
 
 
@@ -33,6 +33,8 @@ def _as(capability: Capability, action: str, subject: str | None = None) -> Capa
 def _settle(c: Capability) -> Capability:
     if c.verb in ("add", "save", "mark") and mentions(" ".join((c.aspect, *c.tail[:6])), _FAVOURITES):
         return _as(c, "favourite", "" if c.subject in _FAVOURITES else c.subject)
+    if c.action.name == "fill_in" and c.aspect.startswith("code ") and "off" in c.tail:
+        return _as(c, "apply_code", "coupon")
     if c.kind == "untestable" or (is_a(c.subject, lexicon.TECHNICAL) and c.verb != "send"):
         return _as(c, "untestable")
     if "automatically" in c.words and c.kind not in ("view", "chart", "calculate"):
@@ -136,6 +138,16 @@ def _acting(c: Capability) -> Capability:
     )
     is_internal = c.mood is not Mood.ABILITY and _is_abstract(c.subject) and not c.action.on
     return _as(c, "untestable") if is_vague or is_internal or c.verb == "mark" else c
+
+
+def _with_own_orders(capabilities: list[Capability]) -> list[Capability]:
+    """To complete an order that users have drawn up as a record is not to buy anything."""
+    made = {head_of(c.subject) for c in capabilities if c.kind == "create"}
+    is_own = "order" in made
+    return [
+        _as(c, "tick_off", c.aspect) if is_own and (c.action.name, c.verb) == ("place_order", "complete") else c
+        for c in capabilities
+    ]
 
 
 def _with_cart(capabilities: list[Capability]) -> list[Capability]:

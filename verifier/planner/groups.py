@@ -113,7 +113,7 @@ def _verb_of(item: Item, last: Group | None, following: Item | None) -> tuple[Ve
             return None, words
         return verb, rest if nouns or not rest or rest[0] in lexicon.LINKS else ()
     verb, rest = lexicon.leading_verb(words)
-    if verb is None:
+    if verb is None or (rest[:1] == ("of",) and not item.opens_list):
         return None, words
     nouns = split_at_link(rest)[0]
     if item.mood in _NOUN_MOODS or (item.mood is Mood.EXAMPLES and item.opens_list):

@@ -12,6 +12,11 @@ _GIVE = re.compile(r"^(?:please )?(?:also )?(?:give|show) (?:me|us)\b")
 _ADD_A_PART = re.compile(r"^(?:please )?(?:also )?add(?= an? (?:[\w-]+ ){1,2}(?:where|page|section)\b)")
 _SIGNS_IN_TO = re.compile(r"\b((?:sign|log)s? in) to(?! (?:the|an?|their|my|our|his|her)\b)")
 _OPENING = re.compile(r"^(?:opening|clicking(?: on)?|selecting) (an? \w+(?: \w+)?) (?:shows|opens|displays)\b")
+_LIST_TO_ADD_TO = re.compile(r"(?<=list of )((?:\w+ )?\w+) (?:that|which) (?:they|i|we) can add to\b")
+_WITH_A_CONSEQUENCE = re.compile(
+    r"(?:^|(?<=[,;] )|(?<=, and ))(?P<doing>\w+ing) (?P<thing>an?(?: [\w-]+){1,2}) "
+    r"(?:adds|takes|uses|moves|removes|reduces|raises|lowers|updates|puts|deducts)\b[^,;]*"
+)
 _EACH_WITH = re.compile(r", (?:each |all )?(?=with\b)")
 _OBJECT_FIRST = re.compile(r"\b(an? \w+(?: \w+)??) (?:that |which )?((?:they|i|we) can) (\w+(?: off)?)(?=[,.]|$)")
 _IN_ORDER_TO = re.compile(r"^to (\w+(?: [\w-]+){0,3}),")
@@ -39,10 +44,19 @@ def with_modals(text: str, is_first: bool) -> str:
     """`text` is in lower case. A first sentence often starts with who is asking ("We sell tea"), which asks nothing."""
     text = _EACH_WITH.sub(" ", _GIVE.sub("i want", _LET.sub("they can", text)))
     text = _OPENING.sub(r"they can open \1, see", _ADD_A_PART.sub("i want", _SIGNS_IN_TO.sub(r"\1 and", text)))
+    text = _WITH_A_CONSEQUENCE.sub(_as_ability, _LIST_TO_ADD_TO.sub(r"\1, they can add \1", text))
     text = _OBJECT_FIRST.sub(r"\1, \2 \3 \1", text)
     if (purpose := _IN_ORDER_TO.match(text)) and lexicon.leading_verb(purpose[1].split())[0]:
         return f"they can {purpose[1]}"
     return _in_the_present(_active(text), skip=int(is_first))
+
+
+def _as_ability(found: re.Match[str]) -> str:
+    """From "shipping an order lowers the stock" to "they can ship an order"."""
+    verb = lexicon.leading_gerund([found["doing"]])[0]
+    if verb and verb.meaning("").kind not in _NOT_DONE_BY_USERS:
+        return f"they can {verb.base} {found['thing']}"
+    return f"they can mark {found['thing']} as {found['doing'].removesuffix('ing')}ed"
 
 
 def is_person(noun: str) -> bool:
