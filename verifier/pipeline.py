@@ -129,6 +129,7 @@ class Grader:
             has_models, is_alone = settings.mode != "embedded", settings.mode == "model"
             sees = has_models and session.takes_images("judge")
             visit = Visit(tab, plan, self._meaning, Probes(seed, now), folder, settings.site_cpu_seconds, sees)
+            visit.recorder.saves_pictures = settings.screenshots
             guide = ModelGuide(session, project.files, is_alone) if has_models else None
             referee = ModelReferee(session, visit.recorder.pictures.get, is_alone) if has_models else None
             try:

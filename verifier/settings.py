@@ -41,6 +41,7 @@ class Settings(Model):
     job_seconds: float = Field(1800, gt=0, description="A job still running after this long is incomplete.")
     hang_cpu_seconds: float = Field(10, gt=0, description="A page that one action keeps busy this long has hung.")
     site_cpu_seconds: float = Field(600, gt=0, description="The browser's CPU time for all the flows of one site.")
+    screenshots: bool = Field(True, description="Evidence has a picture of each step. It changes no verdict.")
     chromium: Path | None = None
     skill_graph: SkillGraph | None = Field(None, description="Given as a path, and held by content.")
     intake: IntakeSettings = IntakeSettings()

@@ -14,6 +14,7 @@ def add_settings_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, help="probe values derive from it")
     parser.add_argument("--skill-graph", type=Path, metavar="FILE", help="skills, as `webgrader evolve` writes them")
     parser.add_argument("--base-template", type=Path, metavar="DIR", help="the project that replies add their files to")
+    parser.add_argument("--no-screenshots", action="store_true", help="keep no picture of each step, which is faster")
     parser.add_argument(
         "--unsafe-no-process-sandbox", action="store_true", help="let generated code run with your own rights"
     )
@@ -23,6 +24,7 @@ def settings_from(args: argparse.Namespace) -> Settings:
     flags: dict[str, Any] = {
         "mode": args.mode,
         "seed": args.seed,
+        "screenshots": False if args.no_screenshots else None,
         "skill_graph": args.skill_graph,
         "intake.base_template": args.base_template,
         "sandbox.backend": "none" if args.unsafe_no_process_sandbox else None,

@@ -68,6 +68,8 @@ def test_an_interrupted_run_keeps_its_results_and_leaves_nothing(tmp_path, sent,
     command = [Path(sys.executable).with_name("webgrader-run"), "--input-jsonl", records, "--out-dir=.", "--workers=1"]
     with tempfile.TemporaryDirectory() as scratch:
         options = {"cwd": tmp_path, "env": os.environ | {"TMPDIR": scratch}, "start_new_session": True}
+        # A background job, as the tests may be, ignores SIGINT and passes that on.
+        options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options) as run:
             assert "[1/3] quick" in run.stderr.readline()
             assert eventually(lambda: any(tmp_path.glob(".drafts/honest/*/*")))

@@ -38,6 +38,7 @@ class Accounts:
     def __init__(self, scene: Scene, files: Mapping[str, bytes]) -> None:
         self._scene, self._driver, self._files = scene, scene.driver, files
         self._tried: dict[object, Identity | None] = {}
+        self._first_options: dict[Hop, str] = {}  # what each menu of roles showed at first
         self._switches: dict[int, list[tuple[Hop, str]]] = {}
 
     @cached_property
@@ -115,6 +116,17 @@ class Accounts:
         elif not identity.credential and (form := self._gate()):
             self._finisher(Attempt()).from_form(form)
         return self._switch(*identity.switch) if identity.switch else is_signed_in(driver.page)
+
+    def switch_back(self, identity: Identity) -> None:
+        """Undoes the identity's change of role."""
+        driver = self._driver
+        if not identity.switch:
+            return
+        hop = identity.switch[0]
+        if hop in self._first_options:
+            self._switch(hop, self._first_options[hop])
+        elif toggle := next(filter(_toggles_role, driver.page.controls), None) or hop.find(driver.page):
+            driver.click(toggle)
 
     def sign_in(self, credential: Credential, attempt: Attempt, role: str = "", wrong: bool = False) -> str:
         """From the form's view. Returns the obstacle, if there is one."""
@@ -224,7 +236,8 @@ class Accounts:
             if key not in self._tried:
                 self._driver.restore(base.state)
                 is_done = self._switch(hop, option)
-                switched = replace(base, state=self._driver.state, label=option, switch=(hop, option))
+                label = option or next((c.name for c in self._driver.page.controls if _toggles_role(c)), "")
+                switched = replace(base, state=self._driver.state, label=label, switch=(hop, option))
                 self._tried[key] = switched if is_done else None
             if identity := self._tried[key]:
                 yield identity
@@ -238,12 +251,15 @@ class Accounts:
             )
             if control.record or control.covered or not (is_about_who or control.zone == "nav"):
                 continue
+            if _toggles_role(control):  # "Viewing as" names the role in use, and "Switch to" the other.
+                return [(Hop.of(control, page), control.name if says(control.name, "switch") else "")]
             if control.role == "switch" and is_about_who:
                 return [(Hop.of(control, page), control.name)]
             if control.role in ("select", "combobox") and not says(
                 label, "language", "english", "search", "usd", "all"
             ):
                 self._driver.restore(base.state)
+                self._first_options[Hop.of(control, page)] = control.value
                 names = [name for name in open_choices(self._driver, control) if name != control.value]
                 return [(Hop.of(control, page), name) for name in names]
             if control.popup and letters(control.name):  # A menu that is labelled with the role in use.
@@ -251,11 +267,15 @@ class Accounts:
                 names = list(open_choices(self._driver, control))
                 others = [name for name in names if not says(name, control.name)]
                 if len(others) == len(names) - 1 and not any(says(name, "out", "english") for name in names):
+                    self._first_options[Hop.of(control, page)] = next(name for name in names if name not in others)
                     return [(Hop.of(control, page), name) for name in others]
         return []
 
     def _switch(self, hop: Hop, option: str) -> bool:
         driver = self._driver
+        if hop.role == "button" and hop not in self._first_options:
+            toggle = hop.find(driver.page)
+            return toggle is None or driver.click(toggle)
         menus = (c for c in driver.page.controls if c.role == hop.role and not c.record and not c.covered)
         menus = (control for control in menus if control.is_field or control.popup)
         control = hop.find(driver.page) or next(menus, None)
@@ -284,3 +304,9 @@ class Accounts:
         filler = Filler(self._driver, scene.probes.derive(f"member {role}"), scene.meaning)
         filler.role = role
         return Finisher(self._driver, scene.recorder, filler, attempt, verbs)
+
+
+def _toggles_role(control: Control) -> bool:
+    is_plain = control.role == "button" and not (control.popup or control.record or control.covered)
+    is_look = says(control.name, "dark", "light", "theme", "grid", "list", "table", "board")
+    return is_plain and says(control.name, "switch to", "viewing as") and not is_look

@@ -234,7 +234,7 @@ class Filler:
         if self._type_into_picker(field, wanted, skip):
             return
         options = open_choices(self._driver, field)
-        taken = {field.value, *(entry.value for entry in self.entered)}
+        taken = {field.value or field.name, *(entry.value for entry in self.entered)}
         names = [name for name in options if not is_unset(name) and name != field.placeholder]
         if wanted:
             names = sorted(names, key=lambda name: -max(name == wanted, self._meaning.nearness(wanted, name)))[:1]

@@ -3,6 +3,7 @@
 import gzip
 from pathlib import Path
 
+from verifier.contracts.base import digest
 from verifier.contracts.evidence import Moment, Observation
 from verifier.contracts.page import Snapshot
 from verifier.grounder.driver import Driver
@@ -17,7 +18,9 @@ class Recorder:
         self.observations: dict[str, Observation] = {}
         self._driver = driver
         self._folder = folder
+        self._shots: dict[str, bytes] = {}
         self.is_saving = folder is not None
+        self.saves_pictures = True
 
     def observe(self, moment: Moment, view: str = "", in_full: bool = True) -> str:
         tab = self._driver.tab
@@ -27,10 +30,10 @@ class Recorder:
             return observation.id
         observation.storage = tab.storage()
         if self._keeps_pictures and moment in ("before", "after"):
-            self.pictures[observation.id] = tab.screenshot()
+            self.pictures[observation.id] = self._picture()
+        if self._folder and self.saves_pictures:
+            observation.screenshot = self.save(f"shots/{observation.id}.jpg", self._picture())
         if self._folder:
-            picture = self.pictures.get(observation.id) or tab.screenshot()
-            observation.screenshot = self.save(f"shots/{observation.id}.jpg", picture)
             html = gzip.compress(tab.html().encode("utf-8", "replace"), compresslevel=3, mtime=0)
             observation.dom = self.save(f"dom/{observation.id}.html.gz", html)
         return observation.id
@@ -50,6 +53,16 @@ class Recorder:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data.encode("utf-8", "replace") if isinstance(data, str) else data)
         return name
+
+    def _picture(self) -> bytes:
+        """Many steps start from the same state, which is drawn once."""
+        moves = (
+            move.action.model_dump_json(include={"do", "selector", "value", "file"}) for move in self._driver.state
+        )
+        key = digest(*moves)
+        if key not in self._shots:
+            self._shots[key] = self._driver.tab.screenshot()
+        return self._shots[key]
 
     def _add(self, moment: Moment, view: str, page: Snapshot) -> Observation:
         name = f"o{len(self.observations) + 1}"

@@ -168,6 +168,8 @@ class Runner:
             if identity.credential != footing.identity.credential:
                 footing = self._signed_out(footing)
             self._driver.restore(footing.state)
+            if identity.credential == footing.identity.credential and not identity.switch:
+                self.accounts.switch_back(footing.identity)
             self.accounts.resume(identity)
             footing = Footing(self._driver.state, identity, footing.marks)
         self._driver.restore(footing.state)

@@ -28,7 +28,7 @@ class Tour:
         self._driver, self._recorder = scene.driver, scene.recorder
         self._map, self._origin, self._topic, self._attempt = site_map, origin, topic, attempt
         self._marks = marks_of(attempt.entered)
-        self._end = scene.driver.state
+        self._end = self._as_ourselves = scene.driver.state
         self._seen: list[tuple[View, str, bool]] = []  # a view, its observation, and whether we had to dig
 
     def look_around(self) -> None:
@@ -37,13 +37,23 @@ class Tour:
         landed = self._map.view_at(after)
         if landed and not same_place(self._page(attempt.before), after):
             attempt.elsewhere.append((self._recorder.recall(landed.page, landed.name), attempt.after))
-        for view in [*self._new_views(after), *self._itinerary()]:
-            moves = len(driver.state)
-            if self._map.go(driver, view) and len(driver.state) > moves and self._is_at(view):
-                self._note(view)
+        views = [*self._new_views(after), *self._itinerary()]
+        self._visit([view for view in views if not self._is_anothers(view)])
         if self._marks and not any(map(self._shows_ours, (attempt.after, *(name for _, name, _ in self._seen)))):
             self._dig()
+        self._as_ourselves = driver.state
+        self._visit([view for view in views if self._is_anothers(view)])
         self.branches.append(driver.state)
+
+    def _visit(self, views: list[View]) -> None:
+        for view in views:
+            moves = len(self._driver.state)
+            if self._map.go(self._driver, view) and len(self._driver.state) > moves and self._is_at(view):
+                self._note(view)
+
+    def _is_anothers(self, view: View) -> bool:
+        """Behind a change of role, which may last."""
+        return any(way.acts and way not in list(self._origin.lineage()) for way in view.lineage())
 
     def discount_noise(self, before: State) -> None:
         """Forgets views that also change when the action is left out: random figures, counts of visits."""
@@ -62,6 +72,9 @@ class Tour:
         driver, attempt = self._driver, self._attempt
         witnesses = [s for s in self._seen if s[2] or change(s[0].page, self._page(s[1]), fields=True)]
         witnesses.sort(key=lambda seen: not self._shows_ours(seen[1]))
+        if own := [seen for seen in witnesses if not self._is_anothers(seen[0])]:
+            driver.restore(self._as_ourselves)
+            witnesses = own
         if not witnesses:
             driver.restore(self._end)
             after = self._page(attempt.after)
@@ -117,7 +130,7 @@ class Tour:
     def _note(self, view: View, is_hidden: bool = False) -> None:
         driver = self._driver
         is_telling = bool(view.page.url and change(view.page, driver.page))
-        is_first = is_telling and not any(self._recorder.observations[name].screenshot for _, name, _ in self._seen)
+        is_first = is_telling and not any(self._recorder.observations[name].dom for _, name, _ in self._seen)
         name = self._recorder.observe("elsewhere", view.name, in_full=is_first or is_hidden)
         is_comparable = view.page.url and not is_hidden
         self._attempt.elsewhere.append((self._recorder.recall(view.page, view.name) if is_comparable else "", name))

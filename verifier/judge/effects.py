@@ -9,10 +9,19 @@ from verifier.language.messages import is_complaint, is_success, is_unbuilt
 from verifier.language.words import actions_for, content_stems, says, stems
 from verifier.reading.changes import CONTROL, RECORD, change, has_overlay
 from verifier.reading.forms import label_of
-from verifier.reading.lists import Identities, alike, holds_mark, is_announcement, listed, real_records, weight_of
+from verifier.reading.lists import (
+    Identities,
+    alike,
+    holds_mark,
+    is_announcement,
+    listed,
+    main_list,
+    real_records,
+    weight_of,
+)
 from verifier.reading.series import amounts_in
 from verifier.reading.substance import substance_of
-from verifier.reading.text import has_phrase, mark_of, numbers_in, quote, squash
+from verifier.reading.text import close, has_phrase, letters, mark_of, numbers_in, quote, squash
 
 # Actions whose whole result may be something to look at, and those whose result leaves the site.
 _SHOWING = {"start", "view", "calculate", "share", "next", "search"}
@@ -66,7 +75,19 @@ def record_added(sights: Sights) -> Finding:
         is_echo = pair.after is sights.after and any(map(is_announcement, _fresh_lines(sights)))
         if line and line not in pair.old.lines and is_kept and not is_echo and not _is_undone(sights, pair):
             return Finding(True, f"{quote(line)} is shown {pair.where}", pair.ids, decisive=False)
-    return _nothing(sights, "no record with our values appeared")
+    return _booked_on_its_record(sights) or _nothing(sights, "no record with our values appeared")
+
+
+def _booked_on_its_record(sights: Sights) -> Finding | None:
+    """A delivery or a top-up may be no more than a number, which moves one of its record's figures."""
+    record = sights.attempt.record
+    amounts = [number for entry in sights.attempt.entered for number in numbers_in(entry.value)]
+    for pair, collection, old in homes_of(sights, record) if record and not sights.marks else []:
+        for new in (other for other in alike(collection, pair.new) if other.title == old.title):
+            moves = [abs(a - b) for a, b in zip(numbers_in(old.text), numbers_in(new.text), strict=False)]
+            if any(close(move, amount) for move in moves for amount in amounts if amount):
+                return Finding(True, f"the record now reads {quote(new.text)} {pair.where}", pair.ids, decisive=False)
+    return None
 
 
 def record_changed(sights: Sights) -> Finding:
@@ -201,6 +222,8 @@ def _really_gone(pair: Pair, old: list[Record], new: list[Record]) -> Counter[st
 
 def _lost_others(pair: Pair, collection: Collection) -> str:
     old, new = alike(collection, pair.old), alike(collection, pair.new)
+    if not old and len(new) == 1 and not pair.new.dialog and (earlier := main_list(pair.old)):
+        old = real_records(earlier)  # A list that is down to one record may be read at another level.
     gone = _really_gone(pair, old, new)
     # A list of the latest few, or one page of many, drops its last record to make room.
     is_lost = gone.total() > 1 and len(new) < len(old) and pair.after.page.url == pair.old.url
@@ -216,6 +239,7 @@ def _replaced(sights: Sights, pair: Pair, collection: Collection, ours: Record) 
     lost = next(record for record in old if Identities(old).of(record) in gone)
     is_paged = any(says(control.name, "next", "more", "view all", "see all") for control in pair.new.controls)
     is_in_its_place = old.index(lost) == new.index(ours) == 0 and len(old) > 1
+    is_in_its_place = is_in_its_place and letters(lost.title) != letters(ours.title)  # Or it is a group, with a count.
     is_replaced = is_in_its_place or (holds_mark(lost.text, sights.earlier_marks) and not is_paged)
     return f"it took the place of {quote(lost.title)}" if is_replaced else ""
 

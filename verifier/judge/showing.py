@@ -1,5 +1,6 @@
 """What a view must show: content, a record's details, a chart, a text, a session, a file."""
 
+from verifier.contracts.page import Record
 from verifier.judge.sights import Finding, Question, Sights
 from verifier.language.messages import is_empty_state, is_success, is_unbuilt
 from verifier.reading.changes import change
@@ -39,6 +40,8 @@ def detail_matches(sights: Sights) -> Finding:
         return Finding(False, f"opening {quote(record.title)} showed nothing", sights.ids)
     collection = collection_at(before, sights.attempt.collection)
     others = [r for r in (alike(collection, before) if collection else []) if r.title != record.title]
+    if not record.ref:  # It was picked from a row of names.
+        others = [Record(ref=0, title=c.name, cells=[c.name]) for c in before.controls if c.name != record.title]
     headings = [squash(h) for h in after.headings if not is_in_place or h not in before.headings][:2]
     text, title = squash(" ".join(lines)), squash(record.title).rstrip(".…")
     rival = next((other for other in others if squash(other.title) in headings), None)

@@ -17,6 +17,7 @@ from verifier.reading.text import letters
 
 _BY_A_TICK = {"complete", "toggle"}
 _BY_A_STATUS = {"complete", "approve", "reject", "cancel", "assign", "toggle"}
+_STATUS = ("status", "stage", "state")
 _MANAGING = ("toggle", "approve", "complete", "reject", "cancel")
 _LIGHT_VERBS = frozenset(stems("mark set update change make get do"))
 
@@ -29,7 +30,8 @@ class Act(Handler):
         for control in usable(view):
             if (control.name in columns and not control.record) or is_whole_record(control):
                 continue
-            if verb := self._field_fit(control) if control.is_field else self._label_fit(control):
+            verb = self._field_fit(control) if control.is_field else self._label_fit(control)
+            if verb := verb or 0.78 * self._picks_status(control, view):
                 about = max(self.about(control, view), self.topic.of(control.name))
                 # A verb of its own, such as "enroll", names the subject well enough.
                 is_telling = verb >= 0.8 and not control.is_field and not self._is_vague(control)
@@ -42,7 +44,22 @@ class Act(Handler):
     def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
         assert target.control
         verbs = [alias for alias in self.step.aliases if actions_for(alias)]
-        self.operate(target.control, self.finisher(attempt, case, *verbs), attempt)
+        control, page, finisher = target.control, self.driver.page, self.finisher(attempt, case, *verbs)
+        if control.is_field or self._label_fit(control) or not self._picks_status(control, target.view):
+            return self.operate(control, finisher, attempt)
+        finisher.filler.pick(control, "")
+        finisher.after_click(page, is_final=True)
+        return self.conclude(finisher)
+
+    def _picks_status(self, control: Control, view: View) -> bool:
+        """A drop-down that shows a record's status, whatever it is made of."""
+        if not says(self.step.verb, *_STATUS, "move") or control.disabled or not (control.record or view.record):
+            return False
+        is_opener = control.popup or control.role in ("select", "combobox") or "down" in control.hint.split()
+        captions = [*view.page.lines, *(column for c in view.page.collections for column in c.columns)]
+        is_captioned = any(letters(caption) in _STATUS for caption in captions)
+        is_worded = 0 < len(letters(control.value or control.name).split()) < 4 and not is_named(control, "menu")
+        return is_opener and is_captioned and is_worded and not any(map(means_everything, control.options))
 
     @property
     def _actions(self) -> set[str]:
@@ -119,7 +136,7 @@ class Act(Handler):
             is_selector = says(label, "select", "selection")
             is_state = field.role == "switch" or (field.record and not is_selector and "complete" in actions)
             return 0.82 if is_state and (actions & _BY_A_TICK or "edit" in actions) else 0.0
-        is_status = says(self.step.verb, "status", "stage", "state", "move") or actions & _BY_A_STATUS
+        is_status = says(self.step.verb, *_STATUS, "move") or actions & _BY_A_STATUS
         if (
             says(label, "filter")
             or (is_sorter(field) and not field.record)

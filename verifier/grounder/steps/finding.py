@@ -81,6 +81,8 @@ class Search(_OnList):
                 named = self.topic.of(re.sub(r"(?i)search|\bby\b.*", "", f"{field.name} {field.placeholder}"))
                 score = weighed(1, max(about, named * (1 if collection else 0.6), 0.3)) + 0.05 * about
                 yield Target(score - 0.015 * view.depth - 0.03 * (field.zone == "nav"), view, self, field, collection)
+            elif collection and _stands_alone(field, view.page):
+                yield Target(weighed(0.65, about) - 0.015 * view.depth, view, self, field, collection)
 
     def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
         assert target.control
@@ -127,6 +129,15 @@ class Search(_OnList):
             texts = [(r, entry.value) for r in records if holds_mark(r.text, marks_of(self.task.entered))]
         worded = ((r, [word for word in _words(text) if word not in squash(r.title)]) for r, text in texts)
         return [(record, words) for record, words in worded if words]
+
+
+def _stands_alone(field: Control, page: Snapshot) -> bool:
+    """A text box beside a list, with nothing to submit it, may be a search that does not say so."""
+    if field.role != "textbox" or field.type != "text" or field.record or field.floating or field.disabled:
+        return False
+    form = form_of(page, field)
+    button = submit_of(form, page) if form else None
+    return not form or (len(form.texts) == 1 and not (button and is_named(button, "create", "submit", "send")))
 
 
 def _words(text: str) -> list[str]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from verifier.contracts.evidence import Attempt
+from verifier.contracts.page import Control, Record
 from verifier.grounder.bad_input import Case
 from verifier.grounder.crawl import opener_of
 from verifier.grounder.driver import Stuck
 from verifier.grounder.steps.base import Handler, Target, weighed
 from verifier.grounder.views import View
 from verifier.language.words import says
-from verifier.reading.lists import real_records
+from verifier.reading.lists import controls_in, real_records
 from verifier.reading.substance import substance_of
 
 
@@ -45,7 +46,16 @@ class Pick(Handler):
             for record in real_records(collection):
                 if opener := opener_of(record, view.page):
                     is_tile = not collection.columns and len(record.cells) < 3
-                    yield self.at(opener, view, weighed(0.85 if is_tile else 1, about) + 0.002 * len(record.cells[:8]))
+                    score = weighed(0.85 if is_tile else 1, about) + 0.002 * len(record.cells[:8])
+                    yield self._beside(opener, record, view, score) or self.at(opener, view, score)
+
+    def _beside(self, opener: Control, record: Record, view: View, score: float) -> Target | None:
+        """A panel that holds a row of names shows one of them already, so another is picked."""
+        names = [c for c in controls_in(view.page, record) if c.group and c.group == opener.group and c != opener]
+        if opener.role != "button" or opener.name != record.title or len(names) < 2:
+            return None
+        chosen = Record(ref=0, title=names[1].name, cells=[names[1].name])
+        return Target(score, view, self, names[1], record=chosen)
 
     def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
         if not (target.control and self.driver.click(target.control)):
