@@ -76,7 +76,7 @@ def connect(address: str | None, cpus: int | None = None) -> Iterator[None]:
                     _node_ip_address=host,
                     _temp_dir=str(folder),
                 )
-        except (OSError, RuntimeError, ray.exceptions.RayError) as error:
+        except Exception as error:  # A node that is too slow to start raises a bare Exception.
             raise Unavailable(f"cannot {f'join Ray at {address}' if address else 'start Ray'}: {error}") from None
         finally:
             os.environ["HOME"] = home
