@@ -184,7 +184,7 @@ def opener_of(record: Record, page: Snapshot) -> Control | None:
         if names_action(control, "view") >= 0.7 and not is_named(control, "edit", "delete"):
             return 1.5
         is_itself = control.ref == record.ref or letters(record.title) in letters(control.name)
-        return 0.9 if is_itself and not control.href else 0
+        return 0.9 + 0.05 * (control.role == "link") if is_itself and not control.href else 0
 
     usable = [control for control in controls_in(page, record) if is_button(control) and not control.disabled]
     return max((control for control in usable if fitness(control)), key=fitness, default=None)
@@ -210,4 +210,11 @@ def _may_lead(control: Control, page: Snapshot) -> bool:
         return True
     is_worded = bool(letters(control.name)) or names_action(control, "menu") >= 0.8 or "cart" in control.hint
     is_deed = any(names_action(control, action) >= 0.85 for action in _DEEDS) and "cart" not in control.hint
+    is_deed = is_deed and not _is_among_tabs(control, page)
     return is_worded and not is_deed and not is_dismissal(control) and not is_named(control, "add_to_cart")
+
+
+def _is_among_tabs(control: Control, page: Snapshot) -> bool:
+    """In a row with one entry selected, "Archive" is a place."""
+    row = [other for other in page.controls if control.group and other.group == control.group and not other.record]
+    return len(row) > 2 and sum(other.on for other in row) == 1 and not control.floating

@@ -146,6 +146,8 @@ class Finisher:
         if button and any(position(verb, button.name) is not None for verb in self._verbs):
             return True
         about = " ".join(f"{field.name} {field.placeholder}" for field in form.fields) + (button.name if button else "")
+        if any(says(about, verb) for verb in self._verbs[:1]):
+            return True
         is_aside = says(about, "comment", "reply", "newsletter", "subscribe", "note", "coupon", "promo")
         return len(form.fields) > 2 or not is_aside
 

@@ -36,7 +36,8 @@ class Topic:
         headings = [heading for heading in page.headings if not page.dialog or heading in page.dialog]
         path = page.url.split("?")[0].removesuffix(".html").removesuffix("index")
         tabs = [control.name for control in page.controls if control.on and control.role in ("tab", "link")]
-        names = [view.label, *headings[:1], *(way.name for way in view.ways[:2])]
+        links = [control.name for control in page.controls if control.zone == "nav" and control.href == page.url]
+        names = [view.label, *headings[:1], *(way.name for way in view.ways[:2]), *([] if page.dialog else links[-1:])]
         return max(*map(self.of, names), *(0.9 * self.of(name) for name in (path, *tabs[:3], *headings[1:2])))
 
     def of_view(self, view: View) -> float:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from verifier.contracts.page import Figure, Record, Snapshot
+from verifier.contracts.page import Collection, Figure, Record, Snapshot
 from verifier.judge.effects import homes_of
 from verifier.judge.sights import Pair, Sights
 from verifier.language.words import FILLER, actions_for, content_stems, says, stems
@@ -51,7 +51,7 @@ def stale_state_counts(sights: Sights) -> Iterator[Disagreement]:
             if abs(was - now) != 1 or was in (0, len(old)) or sum(map(bool, new)) < len(new):
                 continue
             told = set(stems(state)) if not state.startswith("#") else set()
-            for pair in sights.pairs:
+            for pair in (pair for pair in sights.pairs if not _is_a_siblings(pair, collection)):
                 for name, before, after in figures_of(pair):
                     words = set(name.split())
                     is_unnamed = not told and bool(words & own) and words <= own | COUNTING | _OF_A_STATE
@@ -59,6 +59,12 @@ def stale_state_counts(sights: Sights) -> Iterator[Disagreement]:
                     if is_count and before.text.isdigit() and before.value == after.value == was:
                         reason = f'{was} records became {now}, but "{before.label}" {pair.where} stays {was}'
                         yield reason, (*home.ids, *pair.ids)
+
+
+def _is_a_siblings(pair: Pair, collection: Collection) -> bool:
+    """The same kind of list with other records belongs to another project, trip or client."""
+    titles = {record.title for record in alike(collection, pair.old)}
+    return bool(titles) and not titles & {record.title for record in collection.records}
 
 
 def _states(record: Record, page: Snapshot) -> set[str]:

@@ -207,6 +207,9 @@ def _fresh_record(sights: Sights, old: list[Record], new: list[Record]) -> Recor
     """A new record that holds something of what we entered or chose; any new one, if we entered nothing."""
     known = Counter(record.text for record in old)
     fresh = [record for record in new if record.text not in known] or new[-1:]
+    if sights.filled:  # What was there before the submit is not its result.
+        earlier = Counter(record.text for c in sights.filled.page.collections for record in c.records)
+        fresh = [record for record in fresh if not 0 < sum(r.text == record.text for r in new) <= earlier[record.text]]
     fresh = [record for record in fresh if len(new) > 1 or not any(map(is_announcement, record.cells))]
     values = [mark_of(entry.value) for entry in sights.attempt.entered if len(entry.value) > 1]
     values += [squash(sights.attempt.record.title)] if sights.attempt.record else []

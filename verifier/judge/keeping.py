@@ -38,7 +38,9 @@ def _kept(sights: Sights, old_id: str, new_id: str) -> Finding | None:
         return None
     reloaded, cites = sights.evidence.seen(new_id).page, (old_id, new_id)
     if holds_mark(_readable(pair.new), sights.marks) and not holds_mark(_readable(pair.old), sights.marks):
-        is_kept = holds_mark(_readable(reloaded), sights.marks)
+        # A view may show whichever record was selected last, and a reload resets that.
+        views = (sights.evidence.seen(new).page for _, new in sights.attempt.reloaded)
+        is_kept = any(holds_mark(_readable(page), sights.marks) for page in views)
         return Finding(is_kept, f"our value is {'still' if is_kept else 'no longer'} shown after a reload", cites)
     moved = sights.effect(pair)
     if not moved or (pair.before is None and not same_place(pair.new, reloaded)):

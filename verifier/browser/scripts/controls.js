@@ -213,7 +213,9 @@ function groupForms(found) {
   // A row with a button of its own ("add tag") still belongs to the larger form around it.
   const widen = (form) => {
     if (form.tag === 'FORM') return form;
-    return closest(form.parent, (outer) => textCount.get(outer) > 1 && outer.layer === form.layer) ?? form;
+    // So does the row under a text box that holds its choices and its button.
+    const isItsRow = (outer) => textCount.has(outer) && !textCount.has(form) && outer === form.parent && outer.lines.length < 8;
+    return closest(form.parent, (outer) => (textCount.get(outer) > 1 || isItsRow(outer)) && outer.layer === form.layer) ?? form;
   };
   const forms = new Set(fields.map((field) => (field.form = widen(field.form))));
   for (const box of found) {

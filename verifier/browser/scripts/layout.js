@@ -110,8 +110,9 @@ function makeBox(element, style, parent) {
   box.ground = layered ? null : fill[3] >= 250 ? fill : fill[3] ? null : parent ? parent.ground : [255, 255, 255];
   box.boxed = fill[3] > 0 || style.boxShadow !== 'none' || style.borderBottomWidth !== '0px' || style.borderTopWidth !== '0px';
   box.zone = parent ? zoneOf(element, style, rect, parent.zone) : 'main';
+  const hasBackdrop = parent?.children.at(-1)?.style.position === 'fixed' && !parent.children.at(-1).lines.length;
   const hovering = style.position === 'absolute' && Number(style.zIndex) > 0
-    && (style.boxShadow !== 'none' || (Number(style.zIndex) >= 500 && rect.height > 40));
+    && (style.boxShadow !== 'none' || hasBackdrop || (Number(style.zIndex) >= 500 && rect.height > 40));
   const popup = (POPUP_ROLES.test(box.role) && (box.role !== 'menu' || box.zone === 'main')) || box.tag === 'DIALOG';
   box.layer = fixed || hovering || popup ? box : parent?.layer;
   box.popup = popup || hovering || (!fixed && parent?.popup);

@@ -39,9 +39,13 @@ const looksFramed = (box) => box.boxed || (box.children.length === 1 && looksFra
 
 function couldBeRecord(box) {
   const cells = contentOf(box).length;
-  if (!cells || box.zone !== 'main' || box.tag === 'FORM' || box.textboxCount > 2 || cells > 40 || box.element.querySelector('h1, form')) return false;
+  if (!cells || box.zone !== 'main' || box.tag === 'FORM' || box.textboxCount > 2 || cells > 40 || box.element.querySelector('h1')) return false;
+  // A card may open a small form of its own, such as a comment box.
+  const isOneOfMany = box.parent?.children.filter((other) => other.tag === box.tag && classOf(other.element) === classOf(box.element)).length > 2;
+  if (box.element.querySelector('form') && !(isOneOfMany && box.textboxCount === 1)) return false;
   const labelled = box.fieldCount && cells <= box.fieldCount + 1 && box.element.querySelector('label, input:not([type=checkbox]), textarea, select, [role=combobox]');
-  if (labelled && box.controlCount === box.fieldCount) return false;
+  const isField = box.controlCount === box.fieldCount || (box.element.querySelector('label + div') && !box.element.querySelector('button, a'));
+  if (labelled && isField) return false;
   return cells > 1 || box.tag === 'LI' || (box.controlCount > 0 && !box.control && !box.textboxCount) || (looksFramed(box) && box.rect.width > 200 && !box.fieldCount);
 }
 

@@ -10,7 +10,17 @@ from verifier.grounder.steps.base import Handler, Target, usable, weighed
 from verifier.grounder.steps.changing import Delete, Edit
 from verifier.grounder.steps.creating import Create
 from verifier.grounder.views import View
-from verifier.language.words import FILLER, actions_for, is_named, names_action, position, says, shares_root, stems
+from verifier.language.words import (
+    ACTIONS,
+    FILLER,
+    actions_for,
+    is_named,
+    names_action,
+    position,
+    says,
+    shares_root,
+    stems,
+)
 from verifier.reading.forms import form_of, is_button, is_dismissal, is_sorter, label_of, means_everything
 from verifier.reading.lists import is_whole_record
 from verifier.reading.text import letters
@@ -31,7 +41,7 @@ class Act(Handler):
             if (control.name in columns and not control.record) or is_whole_record(control):
                 continue
             verb = self._field_fit(control) if control.is_field else self._label_fit(control)
-            if verb := verb or 0.78 * self._picks_status(control, view):
+            if verb := verb or 0.78 * self._picks_status(control, view) or 0.7 * self._ticks(control, view):
                 about = max(self.about(control, view), self.topic.of(control.name))
                 # A verb of its own, such as "enroll", names the subject well enough.
                 is_telling = verb >= 0.8 and not control.is_field and not self._is_vague(control)
@@ -60,6 +70,13 @@ class Act(Handler):
         is_captioned = any(letters(caption) in _STATUS for caption in captions)
         is_worded = 0 < len(letters(control.value or control.name).split()) < 4 and not is_named(control, "menu")
         return is_opener and is_captioned and is_worded and not any(map(means_everything, control.options))
+
+    def _ticks(self, control: Control, view: View) -> bool:
+        """A wordless button that leads its record, as a checkbox would."""
+        if "complete" not in self._actions or self.step.verb == "manage" or control.role != "button" or control.name:
+            return False
+        first = next((c for c in view.page.controls if c.record == control.record and c.ref != c.record), None)
+        return bool(control.record) and control == first and not is_named(control, *ACTIONS) and not control.popup
 
     @property
     def _actions(self) -> set[str]:

@@ -8,7 +8,7 @@ from verifier.grounder.bad_input import Case
 from verifier.grounder.steps.base import Handler, Target, usable, weighed
 from verifier.grounder.views import View
 from verifier.language.words import actions_for, actions_making, is_named, names_action, object_of, position, verb_of
-from verifier.reading.forms import Form, form_of, forms_on, is_button, label_of, submit_of, submitting
+from verifier.reading.forms import Form, form_of, forms_on, is_button, is_dismissal, label_of, submit_of, submitting
 from verifier.reading.lists import is_whole_record
 from verifier.reading.session import account_form
 
@@ -27,7 +27,7 @@ class Create(Handler):
             if (button := submit_of(form, page, [self.step.verb])) and (form.texts or len(form.fields) > 1):
                 submits[button.ref] = form
         for control in usable(view):
-            is_other = is_named(control, "sign_in", "add_to_cart", "search") or is_whole_record(control)
+            is_other = is_named(control, "sign_in", "sign_out", "add_to_cart", "search") or is_whole_record(control)
             if is_button(control) and not is_other:
                 own = submits.get(control.ref)
                 score = self._as_submit(control, own, view) if own else self._as_opener(control, view)
@@ -83,8 +83,9 @@ class Create(Handler):
     def _as_submit(self, control: Control, form: Form, view: View) -> float:
         if form.passwords and not is_named(control, "create"):
             return 0.0
-        prompts = [0.85 * self.topic.of(label_of(field)) for field in form.texts[:3]]
+        prompts = [0.85 * self.topic.of(text) for text in (control.context, *map(label_of, form.texts[:3]))]
         about = max([self._about(control, view, "create"), *prompts, 0.55 * (self._own_verb(control) >= 0.7)])
         is_filled = sum(bool(field.value) for field in form.texts) > len(form.texts) / 2
         verb = max(submitting(control, [self.step.verb]), names_action(control, "create"), self._own_verb(control))
+        verb = max(verb, 0.75 * (control.type == "submit" and bool(form.texts) and not is_dismissal(control)))
         return weighed(verb, about) * (0.6 if is_filled and not is_named(control, "create") else 1)

@@ -218,14 +218,16 @@ class Filter(_ByOption):
 
     def _fit(self, control: Control, peers: Sequence[Control], records: Sequence[Record], page: Snapshot) -> float:
         label = f"{control.name} {control.placeholder} {control.hint}"
-        if control.disabled or is_sorter(control) or says(f"{label} {control.value}", "page", "language", "theme"):
-            return 0.0
         names = control.options or [label_of(peer) for peer in peers]
         has_all = any(map(means_everything, [*names[:2], control.value, control.placeholder]))
+        is_setting = says(f"{label} {control.value}", "page", "language", "theme") and not has_all
+        if control.disabled or is_sorter(control) or is_setting:
+            return 0.0
         splits = sum(0 < _shown(name, records) < len(records) for name in names)
         form = form_of(page, control)
         button = submit_of(form, page) if form and form.texts else None
-        if button and is_named(button, "create", "submit") and not has_all and not says(button.name, "apply"):
+        is_entry = button and (is_named(button, "create", "submit") or button.type == "submit")
+        if button and is_entry and not has_all and not says(button.name, "apply", "search", "find", "filter"):
             return 0.0
         if control.role in ("textbox", "slider"):
             is_bound = control.role == "slider" or (says(label, "min", "max") and control.type in ("number", "text"))
