@@ -18,6 +18,7 @@ from verifier.reading.forms import (
     forms_on,
     is_button,
     is_dismissal,
+    label_of,
     still_there,
     submit_of,
     submitting,
@@ -129,6 +130,8 @@ class Finisher:
             and form.fields[0].zone == "main"
             and (form.texts or form.floating or not all(f.record and f.role != "radio" for f in form.fields))
         ]
+        if same_place(earlier, page):
+            fresh = [form for form in fresh if not _is_redrawn(form, earlier, page)]
         if self.submitted and is_final:
             # After the last submit, only a dialog that asks for more belongs to the action.
             repeat = still_there(self.submitted, page)
@@ -261,7 +264,10 @@ class Finisher:
             return False
         if any(position(word, button.name) == 0 for word in _CONFIRMS):
             return not (button.record and has_moved)
-        if button.record or says(button.name, "shopping", "browsing", "another", "again", "undo"):
+        is_in_a_question = button.floating and any(line.endswith("?") for line in self._driver.page.dialog[:2])
+        if (button.record and not is_in_a_question) or says(
+            button.name, "shopping", "browsing", "another", "again", "undo"
+        ):
             return False
         if button.floating:
             is_question = any("?" in line for line in self._driver.page.dialog)
@@ -270,6 +276,16 @@ class Finisher:
             return False
         is_next = names_action(button, "next") >= 0.85 and (has_choices or bool(self.filler.entered))
         return is_next or (has_moved and is_ours) or (has_choices and submitting(button, self._verbs) > 0.7)
+
+
+def _is_redrawn(form: Form, earlier: Snapshot, page: Snapshot) -> bool:
+    """A page that rewrites its HTML makes its standing forms anew."""
+
+    def labels(one: Form) -> list[tuple[str, str, bool]]:
+        return [(label_of(field), field.context, field.disabled) for field in one.fields]
+
+    before, after = (sum(labels(other) == labels(form) for other in forms_on(one)) for one in (earlier, page))
+    return bool(form.texts) and not form.floating and before == after
 
 
 def _leads_on(button: Control) -> bool:

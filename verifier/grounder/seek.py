@@ -94,6 +94,8 @@ def _prerequisites(step: Step, record: str | None) -> Iterator[Step]:
     is_checkout = "buy" in actions or says(f"{step.verb} {step.subject}", "coupon", "cart")
     if is_checkout and step.verb != "add to cart":
         yield Step(do="act", verb="add to cart", aliases=["add"])
+    if says(step.verb, "restore", "unarchive"):
+        yield Step(do="act", verb="archive", subject=step.subject)
     if record is not None:
         yield Step(do="create", subject=record or step.subject, aliases=step.aliases if step.do != "act" else [])
     if step.do == "act" and actions & {"start", "complete"}:

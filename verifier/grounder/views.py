@@ -113,7 +113,8 @@ class SiteMap:
 
     def enter(self, driver: Driver, view: View) -> bool:
         """As `go`, but may begin again from the map's state."""
-        if self.go(driver, view) and same_place(view.page, driver.page):
+        is_there = self.go(driver, view) and same_place(view.page, driver.page)
+        if is_there and (has_overlay(view.page) or not has_overlay(driver.page)):
             return True
         driver.restore(self.state)
         return self.go(driver, view)

@@ -65,7 +65,7 @@ function candidateLists(box) {
   }
   const standsAlone = (item) => /^(LI|ARTICLE)$/.test(item.tag)
     || (item.rect.height < 560 && !isToolbar(item) && !item.textboxCount && item.layer !== item && !item.element.querySelector('table')
-      && (item.boxed || /item|card|row|entry/.test(classOf(item.element)))
+      && (item.boxed || /(?<!align-)item|card|row|entry/.test(classOf(item.element)))
       && (box.children.length === 1 || item.controlCount || contentOf(item).length > 1));
   return lists.filter(({ items }) => items.length > 1 || standsAlone(items[0]));
 }
