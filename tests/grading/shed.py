@@ -23,15 +23,23 @@ FLOWS = {
     "add": flow([ADD], "record_added"),
     "kept": flow([ADD], "survives_reload"),
     "agree": flow([ADD], "views_agree"),
+    "totals": flow([ADD], "totals_add_up"),
+    "told": flow([ADD], "acknowledged"),
+    "second": flow([ADD, ADD], "record_added", target=1),
     "empty": refusal(ADD, "empty", "record_added"),
     "negative": refusal(ADD, "negative_number", "record_added"),
     "edit": flow([{"do": "edit", "subject": "tool"}], "record_changed"),
     "delete": flow([{"do": "delete", "subject": "tool"}], "record_removed"),
     "search": flow([{"do": "search", "subject": "tool"}], "matching_subset"),
+    "asks": flow([{"do": "delete", "subject": "tool"}], "asks_first"),
+    "search-kind": flow([{"do": "search", "subject": "tool", "by": "kind"}], "matching_subset"),
     "filter": flow([{"do": "filter", "subject": "tool"}], "matching_subset"),
     "sort": flow([{"do": "sort", "subject": "tool", "by": "price"}], "ordered"),
     "export": flow([{"do": "download", "subject": "tool"}], "download_holds_data"),
     "password": refusal({"do": "sign_in"}, "wrong_password", "signed_in", signed_in=False),
+}
+FLOWS["explained"] = FLOWS["password"] | {
+    "postconditions": [*FLOWS["password"]["postconditions"], {"relation": "acknowledged"}]
 }
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from PIL import Image
 
 from tests.grading.shed import FLOWS, job, page, verdicts
 from verifier import Grader, Job, load_settings
@@ -46,6 +47,15 @@ def test_a_working_site_passes_every_flow(grader, variant):
         ("sort-wrong", "sort", "search"),
         ("empty-export", "export", "search"),
         ("any-password", "password", "add"),
+        ("stale-total", "totals", "agree"),
+        ("silent", "told", "add"),
+        ("silent", "explained", "password"),
+        ("pretends", "told", "delete"),
+        ("one-new-only", "second", "add"),
+        ("edit-drops-kind", "edit", "add"),
+        ("deletes-at-once", "asks", "delete"),
+        ("search-cased", "search", "filter"),
+        ("search-names-only", "search-kind", "search"),
         ("no-add", "add", "delete"),
         ("hangs", "delete", "add"),
     ],
@@ -89,7 +99,20 @@ def test_a_flows_script_reproduces_it_with_playwright_alone(grader, tmp_path):
         arguments = [f"http://127.0.0.1:{server.server_port}", find_chromium(grader.settings)]
         shown = subprocess.check_output([sys.executable, tmp_path / "flows/kept/replay.py", *arguments], text=True)
         server.shutdown()
-    assert shown.split()[-3:] == ["Total", "tools", "5"]
+    assert "Total tools 5" in " ".join(shown.split())
+
+
+def test_screenshots_are_painted_and_leaving_them_out_changes_no_verdict(grader, tmp_path):
+    full = grader.grade(job("clean", "add"), tmp_path / "full")
+    grader.settings.screenshots = False
+    try:
+        bare = grader.grade(job("clean", "add"), tmp_path / "bare")
+    finally:
+        grader.settings.screenshots = True
+    assert (bare.reward, bare.flows) == (full.reward, full.flows)
+    assert not list(tmp_path.glob("bare/shots/o*"))
+    shots = [Image.open(path).convert("L").getextrema() for path in tmp_path.glob("full/shots/o*")]
+    assert shots and all(lightest - darkest > 150 for darkest, lightest in shots)
 
 
 def test_a_sites_text_stays_text_in_the_script():

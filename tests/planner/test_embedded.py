@@ -48,6 +48,13 @@ def executions(made):
         ("A site for us. I add tasks, each with an owner and a cost, and edit them.", {"create task", "edit task"}),
         ("A site for us. Readers open a book to read about it, behind a login.", {"pick book", "sign_in"}),
         ("Users can add notes. No login is needed.", {"create note"}),
+        ("A site for us. The manager signs in to post notices.", {"sign_in", "create post notice"}),
+        ("A site for us. Opening a recipe shows its details.", {"pick recipe"}),
+        ("A site for us. Shipping a parcel lowers the stock.", {"act ship parcel"}),
+        (
+            "A site for us. I add plants, and search them by name or family.",
+            {"create plant", "search plant", "search plant by family"},
+        ),
         (
             "Users can add, edit, and delete recipes and menus.",
             {f"{verb} {noun}" for verb in ("create", "edit", "delete") for noun in ("recipe", "menu")},
@@ -232,3 +239,19 @@ def test_any_text_gives_a_valid_plan(opening, text):
         assert 1 <= len(made.flows) <= MAX_FLOWS
         assert len(executions(made)) <= MAX_EXECUTIONS
         assert all(p.relation != "semantic" for flow in made.flows for p in flow.postconditions)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("Ask me before a plant is deleted.", {("delete", "valid", "asks_first")}),
+        ("When I add a plant, show a confirmation.", {("create", "valid", "acknowledged")}),
+        ("Tell me if I add a plant that I already have.", {("create", "duplicate", "acknowledged")}),
+        ("When I add a plant, send a confirmation email.", set()),
+        ("Use green buttons.", set()),
+    ],
+)
+def test_feedback_is_tested_only_where_it_is_asked_for(sentence, expected):
+    flows = plan(f"A garden log. I add, edit and delete plants. {sentence}").flows
+    checks = [(flow.steps[flow.step_of(p)], p.relation) for flow in flows for p in flow.postconditions]
+    assert {(step.do, step.input, name) for step, name in checks if name in ("asks_first", "acknowledged")} == expected

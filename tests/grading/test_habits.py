@@ -1,0 +1,51 @@
+"""Ways of building a site that must not be taken for faults."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.grading.shed import flow, job, verdicts
+from verifier import Grader, load_settings
+from verifier.contracts.evidence import Evidence
+
+PAGE = Path(__file__).with_name("board.html").read_text()
+ADD = {"do": "create", "subject": "repair"}
+MOVE = {"do": "act", "verb": "move", "subject": "repair"}
+AS_FIXER = {"fixtures": [{"kind": "role", "subject": "fixer"}]}
+
+
+@pytest.fixture(scope="module")
+def grade():
+    with Grader(load_settings()) as grader:
+
+        def graded(body, is_stale=False, folder=None):
+            page = PAGE.replace("%STALE%", str(is_stale).lower())
+            return grader.grade(job("clean", only=body).model_copy(update={"response": page}), folder)
+
+        yield graded
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        flow([ADD], "survives_reload"),
+        flow([MOVE], "state_changed") | AS_FIXER,
+        flow([MOVE, {"do": "become", "subject": "owner"}, ADD], "record_added", target=2) | AS_FIXER,
+    ],
+    ids=["a role that lasts", "a drop-down of plain boxes", "back to the first role"],
+)
+def test_it_passes(grade, body):
+    [result] = grade(body).flows
+    assert result.verdict == "PASS", result.reason
+
+
+def test_a_form_that_is_only_redrawn_is_left_alone(grade, tmp_path):
+    result = grade(flow([{"do": "act", "verb": "mark as paid", "subject": "repair"}], "state_changed"), folder=tmp_path)
+    evidence = Evidence.model_validate_json((tmp_path / "flows/only/evidence.json").read_text())
+    assert verdicts(result) == {"only": "PASS"}
+    assert [entry for entry in evidence.steps[0].attempts[0].entered if entry.probe] == []
+
+
+@pytest.mark.parametrize(("is_stale", "verdict"), [(False, "PASS"), (True, "FAIL")])
+def test_the_count_of_a_state_must_follow_its_records(grade, is_stale, verdict):
+    assert verdicts(grade(flow([MOVE], "views_agree") | AS_FIXER, is_stale)) == {"only": verdict}
