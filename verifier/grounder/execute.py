@@ -11,6 +11,7 @@ from verifier.grounder.steps.base import DoesNotApply, Target
 from verifier.grounder.tour import Tour
 from verifier.reading.changes import change, same_place
 from verifier.reading.forms import forms_on, label_of, still_there
+from verifier.reading.lists import listed, marks_of
 
 
 @dataclass
@@ -24,6 +25,7 @@ class Outcome:
 class Checkpoints:
     other_views: bool = False
     reload: bool = False
+    only_the_record: bool = False  # nothing is asked that our record, once listed, would not answer
 
 
 def execute(find: Find, checkpoints: Checkpoints, resume: Callable[[], object]) -> Outcome:
@@ -86,9 +88,11 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[
         outcome.end = driver.state
     if obstacle and not is_refusal:
         raise obstacle
+    before, after, marks = recorder.page(attempt.before), driver.page, marks_of(attempt.entered)
+    if checkpoints.only_the_record and same_place(before, after) and listed(after, marks) and not after.dialog:
+        return
     if not obstacle and (handler.changes_data or checkpoints.other_views or checkpoints.reload):
         tour = Tour(handler.scene, find.site_map, view, handler.topic, attempt)
-        before, after = recorder.page(attempt.before), driver.page
         tour.look_around()
         if not (same_place(before, after) and change(before, after)):
             tour.discount_noise(start)

@@ -199,7 +199,11 @@ def _checkpoints(plan: Plan) -> dict[Key, Checkpoints]:
             relations = {p.relation for p in flow.postconditions if flow.step_of(p) == index}
             wanted.setdefault(key, set()).update(relations, flow.checkpoints if index == flow.target else [])
     return {
-        key: Checkpoints(bool(names & {"views_agree", "other_views"}), bool(names & {"survives_reload", "reload"}))
+        key: Checkpoints(
+            other_views=bool(names & {"views_agree", "other_views"}),
+            reload=bool(names & {"survives_reload", "reload"}),
+            only_the_record=names <= {"record_added", "record_changed", "acknowledged"},
+        )
         for key, names in wanted.items()
     }
 

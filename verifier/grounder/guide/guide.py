@@ -11,6 +11,7 @@ from verifier.grounder.seek import SURE, Find
 from verifier.judge.effects import primary
 from verifier.judge.sights import Sights
 from verifier.language.messages import is_success
+from verifier.language.words import says
 from verifier.llm import ModelSession
 from verifier.reading.changes import has_overlay
 from verifier.reading.outline import joined, short
@@ -74,7 +75,8 @@ def doubt(find: Find, outcome: Outcome) -> str:
     finding = primary(sights)
     is_open = attempt.form_stayed or (has_overlay(sights.after.page) and not has_overlay(sights.before.page))
     is_claimed = any(map(is_success, sights.messages))
-    if finding.holds or (finding.decisive and (is_claimed or (find.score >= PLAIN and not is_open))):
+    is_plain = find.score >= PLAIN and (not step.verb or bool(attempt.entered) or says(attempt.control, step.verb))
+    if finding.holds or (finding.decisive and (is_claimed or (is_plain and not is_open))):
         return ""
     left = f"; still open: {joined(sights.after.page.dialog, 120) or 'the form'}" if is_open else ""
     return f"{did}; result: {short(finding.reason, 160)}{left} (then undone)"

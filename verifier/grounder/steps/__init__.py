@@ -27,7 +27,9 @@ def handler_for(scene: Scene, task: Task, accounts: Accounts, credential: Creden
     step = task.step
     if step.do in _WITH_ACCOUNTS:
         return _WITH_ACCOUNTS[step.do](scene, task, accounts, credential)
-    is_applied = "apply" in actions_for(step.verb.partition(" ")[0])
-    if step.do == "act" and is_applied and says(f"{step.verb} {step.subject}", *CODE_WORDS):
+    is_applied = "apply" in actions_for(step.verb.partition(" ")[0]) and says(
+        f"{step.verb} {step.subject}", *CODE_WORDS
+    )
+    if step.do == "act" and (is_applied or says(step.verb.partition(" with ")[2], *CODE_WORDS)):
         return ApplyCode(scene, task)
     return _PLAIN[step.do](scene, task)

@@ -11,7 +11,7 @@ from verifier.grounder.steps.acting import Act
 from verifier.grounder.steps.base import Target, usable
 from verifier.grounder.views import SiteMap, View
 from verifier.language.words import is_named, says
-from verifier.reading.forms import Form, form_of, is_button, label_of
+from verifier.reading.forms import Form, form_of, is_button, label_of, still_there, submit_of
 
 MOST_CODES = 3
 CODE_WORDS = ("coupon", "promo", "voucher", "discount code", "gift card")
@@ -57,6 +57,9 @@ class ApplyCode(Act):
             finisher.submit_once(target.form, target.control)
             if is_bad or not finisher.obstacle:
                 break
+        deed, is_means, _ = self.step.verb.partition(" with ")  # "pay with a coupon"
+        if is_means and not finisher.obstacle and (form := still_there(target.form, self.driver.page)):
+            finisher.from_form(form, submit_of(form, self.driver.page, [deed]))
         return self.conclude(finisher)
 
 

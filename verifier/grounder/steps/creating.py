@@ -13,6 +13,7 @@ from verifier.reading.lists import is_whole_record
 from verifier.reading.session import account_form
 
 _GENERAL = ("create", "submit", "upload")
+_ELSE = ("view", "edit", "delete", "menu", "search", "filter", "sort")
 
 
 class Create(Handler):
@@ -59,7 +60,7 @@ class Create(Handler):
         verbs = [
             verb for verb in (self.step.verb, *self.step.aliases) if len(verb.split()) > 1 or not actions_for(verb)
         ]
-        said = any(position(verb, control.name) == 0 for verb in verbs if verb and actions_for(verb.split()[0]))
+        said = any(position(verb, control.name) == 0 for verb in verbs if verb and _makes(verb.split()[0]))
         is_place = control.zone == "nav" or control.role == "tab"
         return max(named, 1.0 * said) * (0.6 if is_place else 1)
 
@@ -89,3 +90,8 @@ class Create(Handler):
         verb = max(submitting(control, [self.step.verb]), names_action(control, "create"), self._own_verb(control))
         verb = max(verb, 0.75 * (control.type == "submit" and bool(form.texts) and not is_dismissal(control)))
         return weighed(verb, about) * (0.6 if is_filled and not is_named(control, "create") else 1)
+
+
+def _makes(verb: str) -> bool:
+    """A step's aliases also name the places on its way, such as "Manage courses"."""
+    return bool(set(actions_for(verb)) - set(_ELSE))
