@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from verifier.contracts.evidence import Attempt, StepTrace
+from verifier.contracts.flow import Step
+from verifier.contracts.page import Snapshot
 from verifier.grounder.bad_input import Case
 from verifier.grounder.driver import State, Stuck
-from verifier.grounder.seek import Find
+from verifier.grounder.seek import Find, widened
 from verifier.grounder.steps.base import DoesNotApply, Target
 from verifier.grounder.tour import Tour
 from verifier.reading.changes import change, same_place
@@ -88,10 +90,14 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[
         outcome.end = driver.state
     if obstacle and not is_refusal:
         raise obstacle
-    before, after, marks = recorder.page(attempt.before), driver.page, marks_of(attempt.entered)
-    if checkpoints.only_the_record and same_place(before, after) and listed(after, marks) and not after.dialog:
+    before, after, end = recorder.page(attempt.before), driver.page, driver.state
+    if checkpoints.only_the_record and _shows_in_place(handler.step, attempt, before, after):
         return
     if not obstacle and (handler.changes_data or checkpoints.other_views or checkpoints.reload):
+        if find.is_partial:
+            find = widened(find)
+            view = find.site_map.views[0]
+            driver.restore(end)
         tour = Tour(handler.scene, find.site_map, view, handler.topic, attempt)
         tour.look_around()
         if not (same_place(before, after) and change(before, after)):
@@ -99,3 +105,11 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[
         if checkpoints.reload:
             tour.reload(resume)
         outcome.branches += tour.branches
+
+
+def _shows_in_place(step: Step, attempt: Attempt, before: Snapshot, after: Snapshot) -> bool:
+    if after.dialog or not same_place(before, after):
+        return False
+    if step.do == "delete" and attempt.record:
+        return attempt.record.title in before.lines and attempt.record.title not in after.lines
+    return bool(listed(after, marks_of(attempt.entered)))

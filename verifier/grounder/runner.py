@@ -202,7 +202,7 @@ def _checkpoints(plan: Plan) -> dict[Key, Checkpoints]:
         key: Checkpoints(
             other_views=bool(names & {"views_agree", "other_views"}),
             reload=bool(names & {"survives_reload", "reload"}),
-            only_the_record=names <= {"record_added", "record_changed", "acknowledged"},
+            only_the_record=names <= {"record_added", "record_changed", "record_removed", "acknowledged"},
         )
         for key, names in wanted.items()
     }

@@ -12,9 +12,11 @@ from verifier.grounder.steps.by_field import ByField
 from verifier.grounder.steps.looking import Open
 from verifier.grounder.views import SiteMap
 from verifier.language.words import actions_for, actions_making, says
+from verifier.reading.lists import holds_mark, listed
 
 FOUND = 0.42
 SURE = 0.62
+PLAIN = 0.8
 MOST_IDENTITIES = 4
 
 
@@ -33,6 +35,7 @@ class Find:
     site_map: SiteMap
     handler: Handler
     target: Target | None
+    is_partial: bool = False
 
     @property
     def score(self) -> float:
@@ -46,6 +49,8 @@ def seek(handler: Handler, footings: Iterable[Footing], prepare: Prepare, record
     """`prepare` does a step that the site may want done first. The best control decides; none is tried to see."""
     finds: list[Find] = []
     for footing in islice(footings, MOST_IDENTITIES):
+        if find := _at_hand(handler, footing):
+            return find
         finds.append(survey(handler, footing))
         if finds[-1].score >= SURE and not _lacks_record(finds[-1], record):
             return finds[-1]
@@ -70,6 +75,29 @@ def survey(handler: Handler, footing: Footing) -> Find:
     handler.site_map = site_map
     targets = filter(None, map(handler.best_in, site_map.views))
     return Find(footing, site_map, handler, max(targets, key=lambda target: target.score, default=None))
+
+
+def _at_hand(handler: Handler, footing: Footing) -> Find | None:
+    """A step that goes on with our record, on the view that lists it, needs no new map."""
+    if not footing.marks or handler.step.do not in ("create", "edit", "delete", "search"):
+        return None
+    handler.task = replace(handler.task, marks=footing.marks)
+    handler.site_map = site_map = handler.scene.atlas.glance(footing.state)
+    view = site_map.views[0]
+    target = handler.best_in(view) if listed(view.page, footing.marks) and not view.page.dialog else None
+    if not target or target.score < (SURE if target.record else PLAIN):
+        return None
+    is_ours = target.record is None or holds_mark(target.record.text, footing.marks)
+    return Find(footing, site_map, handler, target, is_partial=True) if is_ours else None
+
+
+def widened(find: Find) -> Find:
+    """With the whole map, of which a partial find has seen the first view."""
+    if not (find.is_partial and find.target):
+        return find
+    site_map = find.handler.scene.atlas.map_of(find.footing.state, find.footing.marks)
+    find.handler.site_map = site_map
+    return replace(find, site_map=site_map, target=replace(find.target, view=site_map.views[0]), is_partial=False)
 
 
 def _lacks_record(find: Find, record: str | None) -> bool:

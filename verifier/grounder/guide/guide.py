@@ -7,7 +7,7 @@ from verifier.contracts.flow import Contract
 from verifier.grounder.execute import Outcome
 from verifier.grounder.guide.briefing import Spot
 from verifier.grounder.guide.errand import ALONE, BESIDE_CODE, Errand, point
-from verifier.grounder.seek import SURE, Find
+from verifier.grounder.seek import PLAIN, SURE, Find, widened
 from verifier.judge.effects import primary
 from verifier.judge.sights import Sights
 from verifier.language.messages import is_success
@@ -16,7 +16,6 @@ from verifier.llm import ModelSession
 from verifier.reading.changes import has_overlay
 from verifier.reading.outline import joined, short
 
-PLAIN = 0.8
 _WITH_AN_EFFECT = ("create", "edit", "delete", "act", "drag", "upload")
 
 
@@ -41,7 +40,7 @@ class ModelGuide:
         if tried and not doubt(find, tried):
             tried.trace.by = "model" if known else "code"
             return tried
-        errand = Errand(self._session, ALONE if self.works_alone else BESIDE_CODE, self._files, flow, find)
+        errand = Errand(self._session, ALONE if self.works_alone else BESIDE_CODE, self._files, flow, widened(find))
         find.handler.driver.by = "model"
         outcome = errand.run(run, lambda outcome: doubt(find, outcome), tried)
         outcome.trace.by = "model"
