@@ -92,8 +92,8 @@ def footprint(server):
     total = Counter()
     for process in server.processes():
         with suppress(psutil.Error):
-            megabytes, times = process.memory_full_info().pss >> 20, process.cpu_times()
-            total.update(processes=1, descriptors=process.num_fds(), mb=megabytes, cpu_seconds=round(sum(times[:4])))
+            megabytes = process.memory_full_info().pss >> 20
+            total.update(processes=1, descriptors=process.num_fds(), mb=megabytes)
             total["front_mb"] += megabytes * (process.pid == server.process.pid)
             total["actors_mb"] += megabytes * process.name().startswith("ray::Worker")
     total["temporary_files"] = len(list(server.temporary.rglob("*")))
@@ -117,9 +117,8 @@ def test_a_soak_stays_level_and_leaves_nothing(sandbox, count, recycle_after):
         assert not server.events("worker_lost")
         # The first four samples span one life of a browser.
         for name in ("mb", "descriptors", "processes", "temporary_files"):
-            assert max(sample[name] for sample in samples[4:]) < 1.15 * max(sample[name] for sample in samples[:4]), (
-                name
-            )
+            values = [sample[name] for sample in samples]
+            assert max(values[4:]) < 1.15 * max(values[:4]), name
         assert 0 < sum(path.stat().st_size for path in (server.folder / "evidence").iterdir()) <= 10**6
 
         assert server.stop() == 0
