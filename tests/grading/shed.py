@@ -24,6 +24,7 @@ FLOWS = {
     "kept": flow([ADD], "survives_reload"),
     "agree": flow([ADD], "views_agree"),
     "totals": flow([ADD], "totals_add_up"),
+    "sums": flow([ADD, {"do": "open", "subject": "overview"}], "totals_add_up", target=1),
     "told": flow([ADD], "acknowledged"),
     "second": flow([ADD, ADD], "record_added", target=1),
     "empty": refusal(ADD, "empty", "record_added"),

@@ -140,6 +140,8 @@ def record_removed(sights: Sights) -> Finding:
 def primary(sights: Sights) -> Finding:
     """The effect that a step of this kind must have."""
     step = sights.step
+    if step.do in ("open", "pick", "become", "reload"):
+        return Finding(True, f'the view "{sights.after.view}" was opened', sights.ids, decisive=False)
     if step.do == "create" or (step.do == "upload" and step.verb == "import" and len(sights.attempt.entered) > 1):
         return record_added(sights)
     if step.do == "edit" or (step.do == "upload" and step.verb == "update"):
