@@ -13,7 +13,8 @@ from verifier.browser.chromium import Chromium
 from verifier.browser.tab import Tab
 from verifier.build import Toolchain, build_site
 from verifier.contracts.base import digest
-from verifier.contracts.flow import Plan
+from verifier.contracts.evidence import Evidence, Miss
+from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.job import Job
 from verifier.contracts.result import Appearance, FlowResult, GraderInfo, Result
 from verifier.deadline import Deadline
@@ -141,13 +142,11 @@ class Grader:
                     with _timed(result, "appearance"):
                         result.appearance_detail = self._rate(visit, visit.capture(), plan, session)
                 for flow in (flow for flow in plan.flows if not job.only or flow.id in job.only):
-                    with _timed(result, "flows"):
-                        evidence = visit.run(flow)
-                    with _timed(result, "judge"):
-                        session.guidance["judge"] = guidance(routing.of(flow), "judge")
-                        used = [name for trace in evidence.steps for name in trace.skills]
-                        met = partial(obligations_met, flow, evidence)
-                        result.flows.append(routing.settle(flow, judge(flow, evidence, referee), used, met))
+                    session.guidance["judge"] = guidance(routing.of(flow), "judge")
+                    evidence, verdict = _test(flow, visit, referee, result)
+                    used = [name for trace in evidence.steps for name in trace.skills]
+                    met = partial(obligations_met, flow, evidence)
+                    result.flows.append(routing.settle(flow, verdict, used, met))
             finally:
                 result.missing = [*result.missing, *sorted(tab.missing)]
 
@@ -172,6 +171,24 @@ class Grader:
             **({"skills": graph.digest} if (graph := settings.skill_graph) and graph.skills else {}),
             **(self._models.fingerprint_parts() if settings.mode != "embedded" else {}),
         }
+
+
+def _test(flow: Contract, visit: Visit, referee: ModelReferee | None, result: Result) -> tuple[Evidence, FlowResult]:
+    """If the judge finds that our steps missed the point, the grounder model has one more try."""
+
+    def tested(miss: Miss | None) -> tuple[Evidence, FlowResult]:
+        with _timed(result, "flows"):
+            evidence = visit.run(flow, miss)
+        with _timed(result, "judge"):
+            return evidence, judge(flow, evidence, referee)
+
+    first = tested(None)
+    if not (referee and (miss := referee.misses.get(flow.id))):
+        return first
+    second = tested(miss)
+    if second[1].code in ("action_impossible", "model_output_malformed"):  # The try failed, which shows nothing.
+        return visit.run(flow), first[1]
+    return second
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from verifier.appearance import ViewCapture, capture_view
 from verifier.browser.tab import Tab
-from verifier.contracts.evidence import Evidence
+from verifier.contracts.evidence import Evidence, Miss
 from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.program import Program
 from verifier.errors import BrowserFault, SiteFault, Unavailable
@@ -50,8 +50,8 @@ class Visit:
             errors = [line for line in self._driver.tab.take_events().console if not line.startswith("warning")]
             raise SiteFault("renders_nothing", f"the start page is blank{': ' + errors[0] if errors else ''}")
 
-    def run(self, flow: Contract) -> Evidence:
-        evidence, actions = self._runner.run(flow)
+    def run(self, flow: Contract, miss: Miss | None = None) -> Evidence:
+        evidence, actions = self._runner.run(flow, miss)
         tab = self._driver.tab
         program = Program(flow=flow.id, now=tab.now, seed=tab.seed, actions=actions)
         if self.recorder.is_saving:

@@ -117,6 +117,21 @@ def test_the_judge_decides_a_semantic_claim_from_evidence_that_exists(grading, r
     assert "appeared: record:" in requests[0].user.partition("<untrusted>")[2]
 
 
+def test_a_step_that_missed_the_point_is_done_once_more_by_the_model(grading):
+    rulings = iter([{"claims": [{"why": "no price was typed", "verdict": "untested"}]}, ruling("true")])
+
+    def reply(request):
+        return next(rulings) if is_for_judge(request) else adds_by_hand("Add tool")(request)
+
+    with grading([reply]) as (grader, requests):
+        result = grader.grade(
+            job("clean", priced=flow([ADD], "record_added", CLAIM), plain=flow([ADD], "record_added"))
+        )
+    assert verdicts(result) == {"priced": "PASS", "plain": "PASS"}
+    assert "no price was typed" in requests[1].user.partition("<untrusted>")[2]
+    assert [flow.model_steps for flow in result.flows] == [1, 0]
+
+
 def test_the_judge_cannot_overrule_a_decisive_observation(grading):
     with grading([ruling("true")]) as (grader, requests):
         assert verdicts(grader.grade(job("pretends", priced=flow([ADD], "record_added", CLAIM)))) == {"priced": "FAIL"}

@@ -1,6 +1,6 @@
 """Evidence: what was done and seen in one flow, tied to its steps."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -83,6 +83,13 @@ class Recovery(Model):
 
     wanted: str
     found: str
+
+
+class Miss(NamedTuple):
+    """The judge's word that a step did not put its claim to the test."""
+
+    step: int
+    why: str
 
 
 class StepTrace(Model):

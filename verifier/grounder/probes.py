@@ -40,7 +40,8 @@ _NUMBERS = {
     r"salary|income|budget|target|goal|limit|loan|principal": (2100, 4900),
     r"stock|capacity|inventory|calorie|duration|minutes|\bmax": (110, 190),
     r"height": (160, 185),
-    r"quantity|qty|guests?|people|party|adults?|seats?|tickets?|nights?|rooms?|hours|days|years|servings|\bmin": (2, 3),
+    r"guests?|people|party|adults?|child|kids?": (2, 3),
+    r"quantity|qty|seats?|tickets?|nights?|rooms?|hours|days|years|servings|\bmin": (2, 3),
 }
 _LATER = re.compile(r"\b(end|to|until|out|return|due|expir\w*|deadline|finish|max\w*)\b")
 _EARLIER = re.compile(r"purchase|bought|watched|hired?\b|joined|founded|issued|acquired|paid|visited|completed")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from verifier.contracts.evidence import Attempt, Evidence, StepTrace
+from verifier.contracts.evidence import Attempt, Evidence, Miss, StepTrace
 from verifier.contracts.flow import Contract, Plan, Step
 from verifier.contracts.program import Action
 from verifier.errors import BrowserFault, MalformedReply, SiteFault
@@ -45,12 +45,17 @@ class Runner:
         self._prepared: dict[tuple[int, str], Footing | None] = {}
         self._checkpoints = _checkpoints(plan)
 
-    def run(self, flow: Contract) -> tuple[Evidence, list[Action]]:
+    def run(self, flow: Contract, miss: Miss | None = None) -> tuple[Evidence, list[Action]]:
+        """With `miss`, that step is done anew, as are those that follow from it."""
         evidence = Evidence(flow=flow.id)
         footing: Footing | None = None
         branches: list[State] = []
         indexes: dict[str, int] = {}
-        for index, (key, task) in enumerate(_tasks(flow)):
+        tasks = list(_tasks(flow))
+        for index, (key, task) in enumerate(tasks):
+            if miss and key[: len(tasks[miss.step][0])] == tasks[miss.step][0]:
+                self._checkpoints[(*key, flow.id)] = self._checkpoints[key]
+                key, task = (*key, flow.id), replace(task, missed=miss.why if index == miss.step else "")
             if key not in self._nodes:
                 entered = [e for trace in evidence.steps[-1:] for one in trace.attempts[:1] for e in one.entered]
                 self._nodes[key] = self._guarded(flow, key, replace(task, entered=tuple(entered)), footing)

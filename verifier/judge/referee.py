@@ -7,7 +7,7 @@ from typing import Literal
 import tomli
 from pydantic import BaseModel
 
-from verifier.contracts.evidence import Evidence
+from verifier.contracts.evidence import Evidence, Miss
 from verifier.contracts.flow import Contract, Postcondition
 from verifier.judge.dossier import Dossier
 from verifier.judge.sights import Finding
@@ -34,6 +34,7 @@ class ModelReferee:
 
     def __init__(self, session: ModelSession, picture: Callable[[str], bytes | None], works_alone: bool) -> None:
         self.works_alone = works_alone
+        self.misses: dict[str, Miss] = {}  # by flow
         self._session, self._picture = session, picture
 
     def review(self, flow: Contract, evidence: Evidence, findings: list[Finding]) -> list[Finding]:
@@ -55,6 +56,8 @@ class ModelReferee:
         reviewed = list(findings)
         for index, ruling in zip(asked, self._rule(user, dossier, claims, flow, evidence), strict=True):
             cites = tuple(dossier.ids[label] for label in ruling.cites if label in dossier.ids)
+            if ruling.verdict == "untested" and not self.works_alone:
+                self.misses.setdefault(flow.id, Miss(flow.step_of(flow.postconditions[index]), short(ruling.why, 200)))
             if ruling.verdict in ("true", "false"):
                 reviewed[index] = Finding(ruling.verdict == "true", short(ruling.why, 300), cites)
             elif findings[index].holds is None:

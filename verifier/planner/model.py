@@ -18,7 +18,7 @@ from verifier.settings import Settings
 from verifier.skills.router import Situation, guidance, route
 
 PROMPT = Path(__file__).with_name("model_prompt.md")
-MOST_FLOWS = 24
+MOST_FLOWS = 32
 
 
 class _Flow(Model):

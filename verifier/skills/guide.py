@@ -35,7 +35,7 @@ class SkillGuide:
         skills = self._routing.at(flow, flow.steps.index(find.handler.step))
         self._session.guidance["grounder"] = guidance(skills, "grounder")
         by_code = cache(lambda: run(find))
-        rescues = [skill for skill in skills if skill.is_rescue]
+        rescues = [skill for skill in skills if skill.is_rescue and not find.handler.task.missed]
         if rescues and (find.score < SURE or doubt(find, by_code())):
             tried = self._by_procedure(rescues, find, run) or self._after_setup(rescues, find, run, by_code)
             if tried and (tried.trace.by == "skill" or not self._model):

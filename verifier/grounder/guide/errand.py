@@ -17,8 +17,9 @@ from verifier.grounder.guide.source import source_hints
 from verifier.grounder.seek import Find
 from verifier.grounder.steps.base import Handler, Target
 from verifier.grounder.steps.sessions import SignIn
-from verifier.grounder.views import View
+from verifier.grounder.views import SiteMap, View
 from verifier.llm import ModelSession, load_prompt, quoted
+from verifier.reading.changes import has_overlay
 from verifier.reading.forms import label_of
 from verifier.reading.lists import main_list, marks_of
 from verifier.reading.outline import joined, short, step_text
@@ -70,6 +71,8 @@ class Errand:
         """`tried` is what code has done, and `doubt` says what is wrong with an outcome, if anything."""
         self._return(self._find.footing.state, self._find.target.view if self._find.target else None)
         self._history = [doubt(tried)] if tried else []
+        if missed := self._own.task.missed:
+            self._history.append(f"a first try (since undone) did not test the flow, so make your own moves: {missed}")
         status, note = "blocked", f"the step was not done in {self._allowance.turns} turns"
         while self._turns < self._allowance.turns:
             reply = self._ask(is_performing=False)
@@ -114,7 +117,10 @@ class Errand:
         if view:
             return replace(find, target=Target(1, view, self._own))
         footing = replace(find.footing, state=self._driver.state, marks=self._marks)
-        site_map = self._own.scene.atlas.map_of(footing.state, footing.marks)
+        if has_overlay(self._driver.page):  # A dialog shuts off the other views, which are known from before.
+            site_map = SiteMap(footing.state, [View(self._driver.page), *find.site_map.views])
+        else:
+            site_map = self._own.scene.atlas.map_of(footing.state, footing.marks)
         return Find(footing, site_map, self._own, Target(1, site_map.views[0], self._own))
 
     @staticmethod

@@ -32,6 +32,8 @@ class ModelGuide:
     def carry_out(self, flow: Contract, find: Find, run: Callable[[Find], Outcome]) -> Outcome:
         step = find.handler.step
         key = (id(find.footing.state), step.model_dump_json(include={"do", "subject", "verb", "by"}))
+        if find.handler.task.missed:
+            return self._by_model(flow, find, run, None)[1]
         if key in self._absent:
             return Outcome(self._absent[key].trace.model_copy(), find.footing.state)
         pointing = self._learnt.get(key)
@@ -40,16 +42,22 @@ class ModelGuide:
         if tried and not doubt(find, tried):
             tried.trace.by = "model" if known else "code"
             return tried
-        errand = Errand(self._session, ALONE if self.works_alone else BESIDE_CODE, self._files, flow, widened(find))
-        find.handler.driver.by = "model"
-        outcome = errand.run(run, lambda outcome: doubt(find, outcome), tried)
-        outcome.trace.by = "model"
-        outcome.trace.deeds = errand.deeds if outcome is not tried else []
+        errand, outcome = self._by_model(flow, find, run, tried)
         if outcome is not tried and not step.values and not find.handler.task.is_refusal:
             self._learnt[key] = errand.pointing
             if outcome.trace.status == "absent":
                 self._absent[key] = outcome
         return outcome
+
+    def _by_model(
+        self, flow: Contract, find: Find, run: Callable[[Find], Outcome], tried: Outcome | None
+    ) -> tuple[Errand, Outcome]:
+        errand = Errand(self._session, ALONE if self.works_alone else BESIDE_CODE, self._files, flow, widened(find))
+        find.handler.driver.by = "model"
+        outcome = errand.run(run, lambda outcome: doubt(find, outcome), tried)
+        outcome.trace.by = "model"
+        outcome.trace.deeds = errand.deeds if outcome is not tried else []
+        return errand, outcome
 
 
 def doubt(find: Find, outcome: Outcome) -> str:

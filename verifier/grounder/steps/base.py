@@ -29,6 +29,7 @@ class Task:
     is_refusal: bool = False
     role: str = ""
     entered: tuple[Entered, ...] = ()  # in the step before
+    missed: str = ""  # why the judge has sent the step back
 
 
 @dataclass(frozen=True)
