@@ -123,7 +123,7 @@ def test_a_step_that_missed_the_point_is_done_once_more_by_the_model(grading):
     def reply(request):
         return next(rulings) if is_for_judge(request) else adds_by_hand("Add tool")(request)
 
-    with grading([reply]) as (grader, requests):
+    with grading(reply) as (grader, requests):
         result = grader.grade(
             job("clean", priced=flow([ADD], "record_added", CLAIM), plain=flow([ADD], "record_added"))
         )
