@@ -1,6 +1,7 @@
 """The wire to real servers, which docs/models.md says how to name. A tiny model will do: quality is not tested."""
 
 import io
+import json
 import os
 from typing import Literal
 
@@ -32,7 +33,8 @@ def endpoint(kind, **options):
     base = os.environ.get(f"WEBGRADER_TEST_{kind}_API_BASE") or pytest.skip(f"set WEBGRADER_TEST_{kind}_API_BASE")
     model = os.environ.get(f"WEBGRADER_TEST_{kind}_MODEL", kind.lower())
     usual = {"format": "json_schema", "max_tokens": 300, "timeout_seconds": 900, "retries": 0}
-    return Endpoint(api_base=base, model=model, **usual | options)
+    extra_body = json.loads(os.environ.get(f"WEBGRADER_TEST_{kind}_EXTRA_BODY", "{}"))
+    return Endpoint(api_base=base, model=model, extra_body=extra_body, **usual | options)
 
 
 @pytest.fixture(scope="module")
