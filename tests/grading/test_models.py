@@ -132,6 +132,14 @@ def test_a_step_that_missed_the_point_is_done_once_more_by_the_model(grading):
     assert [flow.model_steps for flow in result.flows] == [1, 0]
 
 
+def test_a_claim_in_words_may_be_that_the_site_refuses(grading):
+    step = ADD | {"values": [{"field": "price", "value": "-5"}]}
+    claim = {"relation": "semantic", "text": "A tool with a negative price is not listed."}
+    with grading(lambda request: ruling("true") if is_for_judge(request) else {"then": "stands"}) as (grader, _):
+        result = grader.grade(job("clean", worded=flow([step], claim), typed=flow([step], "record_added", claim)))
+    assert verdicts(result) == {"worded": "PASS", "typed": "FAIL"}
+
+
 def test_the_judge_cannot_overrule_a_decisive_observation(grading):
     with grading([ruling("true")]) as (grader, requests):
         assert verdicts(grader.grade(job("pretends", priced=flow([ADD], "record_added", CLAIM)))) == {"priced": "FAIL"}

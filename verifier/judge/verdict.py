@@ -65,7 +65,7 @@ def judge(flow: Contract, evidence: Evidence, referee: Referee | None = None) ->
         return result("INCONCLUSIVE" if evidence.fault in _OURS else "FAIL", evidence.fault, evidence.fault_detail)
     # A control may be withdrawn to refuse a second use; the flow's other steps show that it exists.
     stuck = next((t for t in evidence.steps if t.status != "done" and t.index not in refusals_at), None)
-    if stuck:
+    if stuck and not (referee and _may_be_the_point(flow, stuck)):
         cites = tuple(attempt.after for attempt in stuck.attempts[-1:])
         return result("FAIL", _code_for(stuck), stuck.note, cites)
     by_code = [find(flow, evidence, postcondition) for postcondition in flow.postconditions]
@@ -112,6 +112,13 @@ def find(flow: Contract, evidence: Evidence, postcondition: Postcondition) -> Fi
     return (
         _OF_A_QUESTION[relation](question) if relation in _OF_A_QUESTION else _OF_ONE_ATTEMPT[relation](question.first)
     )
+
+
+def _may_be_the_point(flow: Contract, stuck: StepTrace) -> bool:
+    """The site turned the last step away, and a claim in words may be that it should."""
+    relations = {p.relation for p in flow.postconditions if flow.step_of(p) == stuck.index}
+    is_turned_away = any(attempt.filled and attempt.obstacle for attempt in stuck.attempts)
+    return is_turned_away and relations == {"semantic"} and stuck.index == len(flow.steps) - 1
 
 
 def _code_for(stuck: StepTrace) -> ReasonCode:
