@@ -1,5 +1,6 @@
 """A warm Chromium inside the sandbox, beside the server that gives it one site at a time."""
 
+import asyncio
 import math
 import os
 import shlex
@@ -32,6 +33,7 @@ __all__ = ["ORIGIN", "Chromium", "Fonts", "find_chromium", "find_fonts", "instal
 ORIGIN = "http://site.localhost"
 LAUNCHER = Path(__file__).resolve().with_name("launcher")
 LAUNCH_SECONDS = 180
+LOST_CALL_SECONDS = 2
 _STARTING_PLAYWRIGHT = threading.Lock()
 
 
@@ -122,6 +124,14 @@ class Chromium:
             except PlaywrightError as error:
                 raise Unavailable(f"Chromium did not start in the sandbox: {_cause(started) or error}") from error
         self.version = self.browser.version
+        self._playwrights_own = asyncio.all_tasks()
+        self.browser.on("disconnected", self._cancel_lost_calls)
+
+    def _cancel_lost_calls(self, browser: Browser) -> None:
+        """Playwright never answers some calls, such as `new_page`, if the browser dies under them."""
+        if browser is self.browser and self._process:
+            for call in asyncio.all_tasks() - self._playwrights_own:
+                asyncio.get_running_loop().call_later(LOST_CALL_SECONDS, call.cancel)
 
     def _adopt(self, listener: socket.socket, started: "Future[Process]") -> None:
         """Starts the real browser on the pipe that Playwright gave to handover.py, and reports its end."""
@@ -180,7 +190,7 @@ class Chromium:
             self._cpu_before += self._process.cpu_seconds()
             self._process = None
         if hasattr(self, "browser"):
-            with suppress(PlaywrightError):
+            with suppress(PlaywrightError, asyncio.CancelledError):
                 self.browser.close()
 
 

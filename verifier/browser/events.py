@@ -12,7 +12,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from verifier.browser.chromium import ORIGIN
 from verifier.contracts.evidence import Download, Events
-from verifier.errors import SiteFault
+from verifier.errors import BrowserFault, SiteFault
 
 MOST_KEPT = 30
 MOST_INTERRUPTIONS = 25
@@ -22,7 +22,7 @@ AWAITED = frozenset({"document", "script", "stylesheet", "fetch", "xhr"})
 
 
 class Listener:
-    def __init__(self, page: Page, stop: Callable[[SiteFault], None], missing: set[str]) -> None:
+    def __init__(self, page: Page, stop: Callable[[SiteFault | BrowserFault], None], missing: set[str]) -> None:
         self.events = Events()
         self.in_flight: set[Request] = set()
         self.traffic = 0
@@ -41,7 +41,8 @@ class Listener:
         page.on("requestfailed", self._ended)
         page.on("download", self._download)
         page.on("popup", self._popup)
-        page.on("crash", lambda _: stop(SiteFault("page_crashed", "the page crashed")))
+        # The host may have killed the renderer, so a crash is the site's only if it recurs.
+        page.on("crash", lambda _: stop(BrowserFault("the page crashed")))
 
     def take(self) -> Events:
         """The events since the last call."""

@@ -1,5 +1,6 @@
 """Ends browser calls that do not return, and says whose fault that was."""
 
+import asyncio
 import threading
 import time
 from collections.abc import Iterator
@@ -38,11 +39,12 @@ class Watchdog:
         outer, self._call = self._call, self._call or object()
         try:
             yield
-        except PlaywrightError as error:
+        except (PlaywrightError, asyncio.CancelledError) as error:  # Chromium cancels a dead browser's calls.
             cause, self._cause = self._cause, None
             if not cause and (limit := self._chromium.exceeded()):
                 cause = SiteFault("limit_exceeded", f"the page exhausted the browser's {limit}")
-            raise cause or BrowserFault(error.message.splitlines()[0]) from None
+            why = error.message.splitlines()[0] if isinstance(error, PlaywrightError) else "the browser ended"
+            raise cause or BrowserFault(why) from None
         finally:
             self._call = outer
 
