@@ -88,7 +88,7 @@ def _add_site_arguments(parser: argparse.ArgumentParser, split_required: bool) -
 def _add_case_arguments(parser: argparse.ArgumentParser) -> None:
     _add_site_arguments(parser, split_required=True)
     parser.add_argument("--sample", type=at_least(1), metavar="N", help="only N sites, drawn at random")
-    parser.add_argument("--variants", type=at_least(1), metavar="N", help="only N variants a site, and its clean app")
+    parser.add_argument("--variants", type=at_least(0), metavar="N", help="only N variants a site, and its clean app")
     parser.add_argument("--sample-seed", type=int, default=0, metavar="N", help="the seed of both draws")
 
 

@@ -39,7 +39,7 @@ def on_show(page: Snapshot) -> Iterator[Credential]:
     for line in lines:
         for found in _PAIR.finditer(line):
             is_told = "@" in found[1] or re.search(r"demo|admin|test|try|account|login|credential", line, re.IGNORECASE)
-            is_told = is_told or (line[: found.start()].rstrip().endswith(":") and re.search(r"[a-z]{3}\d", found[2]))
+            is_told = is_told or (re.search(r":\s*$", line[: found.start()]) and re.search(r"[a-z]{3}\d", found[2]))
             if is_told and not found[1].isdigit() and "@" not in found[2].strip("@")[-1:] and not _is_prose(found[2]):
                 yield Credential(line[: found.end()][-70:], found[1], found[2])
     for found in _USER.finditer(text):
