@@ -144,7 +144,8 @@ class Runner:
             find = survey(handler, footing)
             if find.score >= FOUND and (outcome := execute(find, Checkpoints(), list)).trace.status == "done":
                 marks = marks_of(outcome.trace.attempts[0].entered)
-                self._prepared[key] = Footing(outcome.end, footing.identity, (*footing.marks, *marks))
+                is_guess = find.score < SURE
+                self._prepared[key] = Footing(outcome.end, footing.identity, (*footing.marks, *marks), is_guess)
         return self._prepared[key]
 
     def _member(self, role: str) -> Footing:

@@ -27,6 +27,7 @@ class Footing:
     state: State
     identity: Identity
     marks: tuple[str, ...] = ()
+    is_guess: bool = False  # it was prepared through a control that code was not sure of
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,8 @@ class ModelGuide:
             return Outcome(self._absent[key].trace.model_copy(), find.footing.state)
         pointing = self._learnt.get(key)
         known = point(pointing[0], find.handler, pointing[1]) if pointing and not self.works_alone else None
-        tried = run(known or find) if known or (find.score >= SURE and key not in self._learnt) else None
+        is_sure = find.score >= SURE and not find.footing.is_guess
+        tried = run(known or find) if known or (is_sure and key not in self._learnt) else None
         if tried and not doubt(find, tried):
             tried.trace.by = "model" if known else "code"
             return tried
