@@ -7,7 +7,7 @@ from verifier.contracts.page import Collection, Record, Snapshot
 from verifier.judge.sights import Finding, Pair, Sights
 from verifier.language.messages import is_complaint, is_success, is_unbuilt
 from verifier.language.words import actions_for, content_stems, says, stems
-from verifier.reading.changes import CONTROL, RECORD, change, has_overlay
+from verifier.reading.changes import CONTROL, RECORD, change, has_overlay, same_place
 from verifier.reading.forms import label_of
 from verifier.reading.lists import (
     Identities,
@@ -319,5 +319,8 @@ def _nothing(sights: Sights, reason: str) -> Finding:
     _, pair, collection = max(lists, key=lambda found: found[0], default=(0, sights.pairs[0], None))
     if collection and (records := alike(collection, pair.new)) and not change(pair.old, pair.new):
         reason += f": the list {pair.where} is unchanged, with its {len(records)} records"
-    is_still = not sights.effects and sights.pairs[0].before is not None
+    before, after = sights.before.page, sights.after.page
+    # A click that only led elsewhere may have been the point of the step, or just the start of it.
+    only_led_on = not sights.marks and (not same_place(before, after) or before.dialog != after.dialog)
+    is_still = not sights.effects and sights.pairs[0].before is not None and not only_led_on
     return Finding(False, reason + _claim(sights), tuple(dict.fromkeys((*sights.ids, *pair.ids))), decisive=is_still)

@@ -37,7 +37,7 @@ def detail_matches(sights: Sights) -> Finding:
     if is_in_place:
         lines = [fact for fact in change(before, after).gained if not fact.startswith("control")]
     if not lines:
-        return Finding(False, f"opening {quote(record.title)} showed nothing", sights.ids)
+        return Finding(False, f"opening {quote(record.title)} showed nothing", sights.ids, not change(before, after))
     collection = collection_at(before, sights.attempt.collection)
     others = [r for r in (alike(collection, before) if collection else []) if r.title != record.title]
     if not record.ref:  # It was picked from a row of names.

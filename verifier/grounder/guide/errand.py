@@ -39,7 +39,7 @@ class Allowance:
     source: int
 
 
-BESIDE_CODE = Allowance(alone=False, turns=6, text=300, records=2, views=1800, source=400)
+BESIDE_CODE = Allowance(alone=False, turns=10, text=300, records=2, views=1800, source=400)
 ALONE = Allowance(alone=True, turns=12, text=2000, records=8, views=0, source=4000)
 
 
