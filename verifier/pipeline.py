@@ -132,7 +132,8 @@ class Grader:
             visit = Visit(tab, plan, self._meaning, Probes(seed, now), folder, settings.site_cpu_seconds, sees)
             visit.recorder.saves_pictures = settings.screenshots
             guide = ModelGuide(session, project.files, is_alone) if has_models else None
-            referee = ModelReferee(session, visit.recorder.pictures.get, is_alone) if has_models else None
+            picture = visit.recorder.pictures.get
+            referee = ModelReferee(session, picture, is_alone, bool(job.checklist)) if has_models else None
             try:
                 with _timed(result, "render"):
                     result.render = "failed"

@@ -16,7 +16,7 @@ from verifier.reading.outline import short
 
 PROMPT = Path(__file__).with_name("referee_prompt.md")
 CLAIMS: dict[str, str] = tomli.loads(Path(__file__).with_name("claims.toml").read_text(encoding="utf-8"))
-PAGE_SIZE = {"typed": 700, "semantic": 1300, "alone": 5000}
+PAGE_SIZE = {"typed": 700, "semantic": 1300, "checklist": 3000, "alone": 5000}
 
 
 class Ruling(BaseModel):
@@ -30,10 +30,20 @@ class Rulings(BaseModel):
 
 
 class ModelReferee:
-    """`picture` gives an observation's screenshot. With `works_alone`, code's findings are not used."""
+    """`picture` gives an observation's screenshot. With `works_alone`, code's findings are not used.
 
-    def __init__(self, session: ModelSession, picture: Callable[[str], bytes | None], works_alone: bool) -> None:
+    A checklist's sentences name particular content, so with `has_checklist` the model sees more of each page.
+    """
+
+    def __init__(
+        self,
+        session: ModelSession,
+        picture: Callable[[str], bytes | None],
+        works_alone: bool,
+        has_checklist: bool = False,
+    ) -> None:
         self.works_alone = works_alone
+        self._in_words = "checklist" if has_checklist else "semantic"
         self.misses: dict[str, Miss] = {}  # by flow
         self._session, self._picture = session, picture
 
@@ -43,7 +53,7 @@ class ModelReferee:
             return findings
         claims = [flow.postconditions[index] for index in asked]
         is_semantic = any(claim.relation == "semantic" for claim in claims)
-        size = PAGE_SIZE["alone" if self.works_alone else "semantic" if is_semantic else "typed"]
+        size = PAGE_SIZE["alone" if self.works_alone else self._in_words if is_semantic else "typed"]
         dossier = Dossier(flow, evidence, size)
         seen = dossier.text({flow.step_of(claim) for claim in claims})
         if not self.works_alone:
