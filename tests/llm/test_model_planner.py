@@ -35,8 +35,8 @@ def test_a_draft_becomes_a_plan(serve):
 @pytest.mark.parametrize(
     ("flows", "problem"),
     [
-        ([], "between 1 and 24"),
-        ([flow(f"f{n}") for n in range(25)], "between 1 and 24"),
+        ([], "between 1 and 32"),
+        ([flow(f"f{n}") for n in range(33)], "between 1 and 32"),
         ([flow(), flow()], "an earlier flow has this id"),
         ([flow(steps=[])], "needs 'steps'"),
         ([flow(steps=[], same_steps_as="add")], "id of an earlier flow"),

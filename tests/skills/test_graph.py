@@ -104,7 +104,7 @@ def test_skills_add_to_a_plan_and_take_nothing_from_it():
     for old, new in zip(base.flows, routing.grounded.flows, strict=False):
         assert (new.id, new.weight, new.postconditions) == (old.id, old.weight, old.postconditions)
     [added] = routing.plan.flows[len(base.flows) :]
-    assert [step.input for step in added.steps] == ["past_date", "valid"]
+    assert [step.input for step in added.steps] == ["valid", "duplicate"]
     assert Routing(load_graph(EXAMPLE), routing.plan, has_models=False).plan == routing.plan
 
 

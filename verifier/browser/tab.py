@@ -27,6 +27,7 @@ LOAD_MS = 4000
 LINGER_MS = 8000
 MOST_NAVIGATIONS = 12
 NETWORK_SECONDS = 20
+MOST_ELEMENTS = 60_000  # As in layout.js, which stops there.
 WIPE = "if (window === top) { localStorage.clear(); sessionStorage.clear(); }"
 
 
@@ -268,6 +269,8 @@ class Tab:
             except DocumentGone:
                 continue
             look = _Look.model_validate_json(reply)
+            if look.page.nodes >= MOST_ELEMENTS:
+                raise SiteFault("limit_exceeded", f"the page shows {MOST_ELEMENTS:,} elements or more")
             self.page, self.timers_waiting = look.page, look.waiting
             self.elapsed_ms = max(self.elapsed_ms, look.elapsed)
             listener.events.messages += look.messages
