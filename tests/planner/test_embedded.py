@@ -222,6 +222,15 @@ def test_a_passed_deadline_is_our_failure():
         plan(SHOP, deadline=Deadline(0))
 
 
+def test_applying_needs_no_object_and_comes_before_withdrawing():
+    flows = plan("Students can apply online and withdraw their application.").flows
+    assert ["apply", "withdraw"] in [[step.verb for step in flow.steps] for flow in flows]
+
+
+def test_withdrawing_is_planned_beside_an_applying_that_cannot_be_tested():
+    assert "act withdraw application" in asked("Admins can apply encryption. Users can withdraw their application.")
+
+
 VERBS = sorted({word for action in ACTIONS.values() for word in (*action.says, *action.nouns, *action.on)})
 GLUE = [
     *("users can", "should have", "functionalities for", "such as", "modules including", "in each module", "I want a"),

@@ -35,6 +35,8 @@ def _settle(c: Capability) -> Capability:
         return _as(c, "favourite", "" if c.subject in _FAVOURITES else c.subject)
     if c.action.name == "fill_in" and c.aspect.startswith("code ") and "off" in c.tail:
         return _as(c, "apply_code", "coupon")
+    if (c.verb, c.subject, c.mood) == ("apply", "", Mood.ABILITY):
+        return _as(c, "apply_with")
     if c.kind == "untestable" or (is_a(c.subject, lexicon.TECHNICAL) and c.verb != "send"):
         return _as(c, "untestable")
     if "automatically" in c.words and c.kind not in ("view", "chart", "calculate"):

@@ -55,9 +55,8 @@ class Site:
         self.takes_bookings = any(c.verb == "book" for c in capabilities)
         self.made = {c.subject for c in capabilities if c.kind == "create"}
         self.first_made = next((c.subject for c in capabilities if c.kind == "create" and not c.action.verb), "")
-        self.commitment = next(
-            (c for c in capabilities if c.verb in _COMMITTING or c.action.name == "send_record"), None
-        )
+        doable = (c for c in capabilities if c.kind in ("act", "lead_in", "create"))
+        self.commitment = next((c for c in doable if c.verb in _COMMITTING or c.action.name == "send_record"), None)
         self.is_importer = "import" in lexicon.words_of(introduction)
         self.changed = {c.subject for c in capabilities if c.kind in ("edit", "delete")}
         sold = (c.subject for c in capabilities if c.kind in ("cart", "order") and c.subject)
