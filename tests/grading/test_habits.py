@@ -9,6 +9,7 @@ from verifier import Grader, load_settings
 from verifier.contracts.evidence import Evidence
 
 PAGE = Path(__file__).with_name("board.html").read_text()
+TWO_KINDS = Path(__file__).with_name("two_kinds.html").read_text()
 ADD = {"do": "create", "subject": "repair"}
 MOVE = {"do": "act", "verb": "move", "subject": "repair"}
 AS_FIXER = {"fixtures": [{"kind": "role", "subject": "fixer"}]}
@@ -18,8 +19,8 @@ AS_FIXER = {"fixtures": [{"kind": "role", "subject": "fixer"}]}
 def grade():
     with Grader(load_settings()) as grader:
 
-        def graded(body, is_stale=False, folder=None):
-            page = PAGE.replace("%STALE%", str(is_stale).lower())
+        def graded(body, is_stale=False, folder=None, page=PAGE):
+            page = page.replace("%STALE%", str(is_stale).lower())
             return grader.grade(job("clean", only=body).model_copy(update={"response": page}), folder)
 
         yield graded
@@ -49,3 +50,8 @@ def test_a_form_that_is_only_redrawn_is_left_alone(grade, tmp_path):
 @pytest.mark.parametrize(("is_stale", "verdict"), [(False, "PASS"), (True, "FAIL")])
 def test_the_count_of_a_state_must_follow_its_records(grade, is_stale, verdict):
     assert verdicts(grade(flow([MOVE], "views_agree") | AS_FIXER, is_stale)) == {"only": verdict}
+
+
+def test_another_record_in_the_same_area_does_not_stand_in_for_the_subject(grade):
+    edit = {"do": "edit", "subject": "public announcement", "aliases": ["Notice", "Admin"]}
+    assert verdicts(grade(flow([edit], "record_changed"), page=TWO_KINDS)) == {"only": "FAIL"}

@@ -12,23 +12,37 @@ from verifier.reading.text import letters
 ANY_SUBJECT = 0.55
 MAIN_SUBJECT = 0.45
 MENTIONED = 0.55
+_AREAS = frozenset(stems("admin administration dashboard home overview panel manage management"))
+
+
+def is_area(name: str) -> bool:
+    """Such a name says where to look, among records of many kinds, and not what to look for."""
+    return set(content_stems(name)) <= _AREAS
 
 
 class Topic:
     """A site seldom names what it is all about, so its main subject fits any view a little."""
 
-    def __init__(self, meaning: Meaning, subject: str, aliases: Sequence[str] = (), is_main: bool = False) -> None:
+    def __init__(
+        self,
+        meaning: Meaning,
+        subject: str,
+        aliases: Sequence[str] = (),
+        is_main: bool = False,
+        areas: Sequence[str] = (),
+    ) -> None:
         self.subject = subject
         self.floor = ANY_SUBJECT if not subject else MAIN_SUBJECT if is_main else 0.0
         self._meaning = meaning
-        self._aliases = list(aliases)
+        self._aliases = {alias: MENTIONED if alias in areas else 0.8 for alias in aliases}
 
     def of(self, text: str) -> float:
         text = letters(text)
         if not text:
             return 0.0
-        by_alias = max((self._meaning.nearness(alias, text) for alias in self._aliases), default=0.0)
-        return max(self._meaning.nearness(self.subject, text), 0.8 * by_alias * (by_alias >= 0.6))
+        nearness = ((self._meaning.nearness(alias, text), worth) for alias, worth in self._aliases.items())
+        by_alias = (near * worth for near, worth in nearness if near >= 0.6)
+        return max([self._meaning.nearness(self.subject, text), *by_alias])
 
     def of_name(self, view: View) -> float:
         """What the view calls itself."""

@@ -12,7 +12,7 @@ from verifier.grounder.driver import Stuck
 from verifier.grounder.filler import Filler
 from verifier.grounder.finish import Finisher
 from verifier.grounder.scene import Scene
-from verifier.grounder.topic import Topic
+from verifier.grounder.topic import Topic, is_area
 from verifier.grounder.views import SiteMap, View
 from verifier.language.words import actions_for
 from verifier.reading.forms import Form, form_of, label_of, submit_of
@@ -56,9 +56,11 @@ class Handler(ABC):
         step = task.step
         self.scene, self.task, self.step, self.driver = scene, task, step, scene.driver
         self.site_map = SiteMap((), [])
-        nouns = [alias for alias in step.aliases if not actions_for(alias) or step.do in ("open", "pick")]
+        only_looks = step.do in ("open", "pick")
+        nouns = [alias for alias in step.aliases if not actions_for(alias) or only_looks]
+        areas = [alias for alias in nouns if is_area(alias) and not only_looks]
         is_main = step.subject.split()[-1:] == scene.main_subject.split()[-1:]
-        self.topic = Topic(scene.meaning, step.subject, nouns, is_main)
+        self.topic = Topic(scene.meaning, step.subject, nouns, is_main, areas)
         is_repeat = step.input == "duplicate"
         self.probes = scene.probes.derive(f"{step.subject} {task.depth - is_repeat} {step.do == 'edit'}")
 
