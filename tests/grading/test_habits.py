@@ -55,3 +55,8 @@ def test_the_count_of_a_state_must_follow_its_records(grade, is_stale, verdict):
 def test_another_record_in_the_same_area_does_not_stand_in_for_the_subject(grade):
     edit = {"do": "edit", "subject": "public announcement", "aliases": ["Notice", "Admin"]}
     assert verdicts(grade(flow([edit], "record_changed"), page=TWO_KINDS)) == {"only": "FAIL"}
+
+
+def test_a_hidden_choice_is_made_through_its_label(grade):
+    page = Path(__file__).with_name("cards.html").read_text()
+    assert verdicts(grade(flow([ADD], "record_added"), page=page)) == {"only": "PASS"}

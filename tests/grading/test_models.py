@@ -3,12 +3,14 @@
 import json
 import re
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
 from tests.fake_endpoint import TOKENS, FakeEndpoint, Status
 from tests.grading.shed import ADD, flow, job, verdicts
 from verifier import Grader, load_settings
+from verifier.contracts.evidence import Evidence
 
 CLAIM = {"relation": "semantic", "text": "The new tool shows a price."}
 
@@ -169,3 +171,18 @@ def test_a_failed_endpoint_gives_no_reward_and_a_cached_run_needs_none(grading):
     with grading([Status(500)], offline=True) as (grader, requests):
         again = grader.grade(cryptic)
     assert (again.reward, again.flows, again.model_tokens, requests) == (first.reward, first.flows, TOKENS, [])
+
+
+def test_the_model_writes_the_file_that_it_uploads(grading, tmp_path):
+    def reply(request):
+        if is_for_judge(request):
+            return ruling("true")
+        move = {"do": "upload", "on": number(request, "Import"), "value": "title\nCracked pane\n"}
+        return {"perform": [move], "then": "done"}
+
+    page = Path(__file__).with_name("cards.html").read_text()
+    importing = job("clean", only=flow([{"do": "upload", "subject": "repair"}], "record_added"))
+    with grading(reply, mode="model") as (grader, _):
+        grader.grade(importing.model_copy(update={"response": page}), tmp_path)
+    evidence = Evidence.model_validate_json((tmp_path / "flows/only/evidence.json").read_text())
+    assert any("Cracked pane" in seen.page.lines for seen in evidence.observations)

@@ -15,7 +15,7 @@ function find(target) {
 
 // A point at which a real click lands on the element, or on the label or frame that is drawn for it.
 function pointOn(element) {
-  const stands = element.tagName === 'INPUT' ? [element, ...(element.labels ?? []), element.parentElement, element.parentElement.parentElement] : [element];
+  const stands = element.tagName === 'INPUT' ? [element, ...(element.labels ?? []), element.parentElement, element.parentElement.parentElement] : [element, ...(element.labels ?? [])];
   for (const block of ['nearest', 'center']) {
     for (const shown of stands.filter(Boolean)) {
       shown.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });

@@ -249,7 +249,8 @@ function findControls(page) {
     if (box.toast || found.length >= MAX_CONTROLS) continue;
     const role = roleOf(box);
     // Styled checkboxes and selects hide the real input in or beside what they draw.
-    const standsIn = box.tag === 'INPUT' && role !== 'textbox' && box.parent.onScreen && !box.parent.faded;
+    const isDrawnByLabel = TICK_ROLES.has(role) && box.element.labels?.length > 0;
+    const standsIn = ((box.tag === 'INPUT' && role !== 'textbox') || isDrawnByLabel) && box.parent.onScreen && !box.parent.faded;
     const revealsOnHover = !FIELD_ROLES.has(role) && !box.layer?.faded && box.style.pointerEvents !== 'none' && box.rect.height < 70;
     if (!role || !(standsIn || (box.onScreen && (!box.faded || revealsOnHover)))) continue;
     if (role === 'option' && box.faded) continue;

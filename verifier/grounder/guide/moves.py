@@ -1,5 +1,6 @@
 """The closed vocabulary in which the model answers, and how each move is made."""
 
+import base64
 from typing import Literal
 
 from pydantic import BaseModel
@@ -77,10 +78,7 @@ class Hands:
             if form := form_of(driver.page, control):
                 filler.fill(form)
         elif move.do == "upload":
-            extension = format_for(control.limits.get("accept", ""), driver.page, wants_table=False)
-            file = make_file(filler.probes.name("file"), extension, [])
-            if driver.upload(control, file) if control.role == "file" else driver.click(control, file=file):
-                filler.entered.append(Entered(field="file", value=file.name, probe=True))
+            self._upload(move, control)
         elif move.do in ("fill", "select") and control.role in ("textbox", "slider"):
             is_ours = self._unique_text.casefold() in move.value.casefold()
             entry = Entered(field=label_of(control), value=move.value, probe=is_ours, was=control.value, bad=move.bad)
@@ -91,6 +89,17 @@ class Hands:
             for question in driver.tab.prompts[:1]:
                 answer = move.value or self._unique_text
                 filler.entered.append(Entered(field=question, value=answer, probe=not move.value, bad=move.bad))
+
+    def _upload(self, move: Move, control: Control) -> None:
+        driver, entered = self._driver, self._filler.entered
+        extension = format_for(control.limits.get("accept", ""), driver.page, wants_table="\n" in move.value)
+        file = make_file(self._filler.probes.name("file"), extension, [])
+        if move.value and extension in ("csv", "json", "txt"):
+            file = file.model_copy(update={"base64": base64.b64encode(move.value.encode()).decode()})
+        if driver.upload(control, file) if control.role == "file" else driver.click(control, file=file):
+            entered.append(Entered(field="file", value=file.name, probe=True, bad=move.bad))
+            if self._unique_text in move.value:
+                entered.append(Entered(field="in the file", value=self._unique_text, probe=True))
 
     def _ref(self, spot: Spot) -> int:
         page = self._driver.page
