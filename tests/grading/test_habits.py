@@ -60,3 +60,20 @@ def test_another_record_in_the_same_area_does_not_stand_in_for_the_subject(grade
 def test_a_hidden_choice_is_made_through_its_label(grade):
     page = Path(__file__).with_name("cards.html").read_text()
     assert verdicts(grade(flow([ADD], "record_added"), page=page)) == {"only": "PASS"}
+
+
+@pytest.mark.parametrize(
+    ("do", "wrong", "verdict"),
+    [
+        ("edit", "", "PASS"),
+        ("edit", "open", "FAIL"),
+        ("edit", "save", "FAIL"),
+        ("delete", "", "PASS"),
+        ("delete", "delete", "FAIL"),
+    ],
+)
+def test_a_record_is_not_known_by_its_place_on_the_screen(grade, do, wrong, verdict):
+    page = Path(__file__).with_name("by_place.html").read_text().replace("%WRONG%", wrong)
+    relation = "record_changed" if do == "edit" else "record_removed"
+    [result] = grade(flow([{"do": do, "subject": "repair"}], relation), page=page).flows
+    assert (result.verdict, "rearranged" in result.reason) == (verdict, bool(wrong)), result.reason

@@ -99,6 +99,7 @@ class StepTrace(Model):
     by: Literal["code", "model", "skill"] = "code"
     unsure: bool = Field(False, description="Code alone would have liked a model's help here.")
     attempts: list[Attempt] = []
+    rearranged: Attempt | None = Field(None, description="The step once more, after a search, filter or sort.")
     deeds: list[Deed] = []
     skills: list[str] = Field([], description="The procedure or set-up that ran.")
     recoveries: list[Recovery] = []

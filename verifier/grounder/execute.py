@@ -1,6 +1,7 @@
 """Carries out one step on the target that was found, and takes its evidence."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from verifier.contracts.evidence import Attempt, StepTrace
@@ -8,8 +9,11 @@ from verifier.contracts.flow import Step
 from verifier.contracts.page import Snapshot
 from verifier.grounder.bad_input import Case
 from verifier.grounder.driver import State, Stuck
+from verifier.grounder.rearrange import displaced, rearrangement
+from verifier.grounder.scene import Scene
 from verifier.grounder.seek import Find, widened
 from verifier.grounder.steps.base import DoesNotApply, Target
+from verifier.grounder.steps.changing import Delete, Edit
 from verifier.grounder.tour import Tour
 from verifier.reading.changes import change, same_place
 from verifier.reading.forms import forms_on, label_of, still_there
@@ -28,6 +32,7 @@ class Checkpoints:
     other_views: bool = False
     reload: bool = False
     only_the_record: bool = False  # nothing is asked that our record, once listed, would not answer
+    rearranged: bool = False  # an edit or a deletion is repeated on a record that has changed places
 
 
 def execute(find: Find, checkpoints: Checkpoints, resume: Callable[[], object]) -> Outcome:
@@ -41,6 +46,9 @@ def execute(find: Find, checkpoints: Checkpoints, resume: Callable[[], object]) 
         except Stuck as stuck:
             outcome.trace.status, outcome.trace.note = stuck.status, stuck.note
             break
+    if checkpoints.rearranged and outcome.trace.status == "done" and isinstance(find.handler, Edit | Delete):
+        with suppress(DoesNotApply, Stuck):
+            _attempt_rearranged(find, outcome)
     return outcome
 
 
@@ -80,10 +88,7 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[
     is_unmoved = driver.state == start and not is_refusal
     attempt.after = attempt.before if is_unmoved else recorder.observe("after", view.name)
     attempt.obstacle = obstacle.note if obstacle else ""
-    filled = forms_on(recorder.page(attempt.filled)) if attempt.filled else []
-    stayed = (still_there(form, driver.page) for form in filled)
-    typed = {entry.value for entry in attempt.entered}
-    attempt.form_stayed = any(form and any(f.value in typed for f in form.texts if f.value) for form in stayed)
+    attempt.form_stayed = _has_form_stayed(attempt, handler.scene)
     outcome.trace.attempts.append(attempt)
     outcome.branches.append(driver.state)
     if not case.nth:
@@ -105,6 +110,32 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[
         if checkpoints.reload:
             tour.reload(resume)
         outcome.branches += tour.branches
+
+
+def _attempt_rearranged(find: Find, outcome: Outcome) -> None:
+    assert find.target
+    if not rearrangement(find.target, find.target.view):
+        return
+    target, scene, name = arrive(find), find.handler.scene, find.target.view.name
+    way = rearrangement(target, target.view)
+    if way is None:
+        return
+    target = displaced(target, way)
+    assert target.control and target.collection
+    attempt = Attempt(control=label_of(target.control), record=target.record, collection=target.collection.ref)
+    attempt.before = scene.recorder.observe("before", name, in_full=False)
+    target.handler.perform(target, attempt, Case(nth=1))
+    attempt.after = scene.recorder.observe("after", name)
+    attempt.form_stayed = _has_form_stayed(attempt, scene)
+    outcome.trace.rearranged = attempt
+    outcome.branches.append(scene.driver.state)
+
+
+def _has_form_stayed(attempt: Attempt, scene: Scene) -> bool:
+    filled = forms_on(scene.recorder.page(attempt.filled)) if attempt.filled else []
+    stayed = (still_there(form, scene.driver.page) for form in filled)
+    typed = {entry.value for entry in attempt.entered}
+    return any(form and any(f.value in typed for f in form.texts if f.value) for form in stayed)
 
 
 def _shows_in_place(step: Step, attempt: Attempt, before: Snapshot, after: Snapshot) -> bool:

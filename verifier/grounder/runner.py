@@ -63,7 +63,8 @@ class Runner:
             trace = node.outcome.trace.model_copy(update={"index": index})
             evidence.steps.append(trace)
             branches += node.outcome.branches
-            indexes |= {name: index for attempt in trace.attempts for name in _cited(attempt) if name not in indexes}
+            attempts = filter(None, [*trace.attempts, trace.rearranged])
+            indexes |= {name: index for attempt in attempts for name in _cited(attempt) if name not in indexes}
             if node.fault:
                 evidence.fault, evidence.fault_detail = node.fault.code, node.fault.detail
             if node.fault or (trace.status != "done" and not task.is_refusal):
@@ -200,15 +201,19 @@ def _tasks(flow: Contract) -> Iterator[tuple[Key, Task]]:
 def _checkpoints(plan: Plan) -> dict[Key, Checkpoints]:
     """What any flow wants to see after each step."""
     wanted: dict[Key, set[str]] = {}
+    bound: set[Key] = set()
     for flow in plan.flows:
         for index, (key, _) in enumerate(_tasks(flow)):
             relations = {p.relation for p in flow.postconditions if flow.step_of(p) == index}
+            if index == flow.target and relations & {"record_changed", "record_removed"}:
+                bound.add(key)
             wanted.setdefault(key, set()).update(relations, flow.checkpoints if index == flow.target else [])
     return {
         key: Checkpoints(
             other_views=bool(names & {"views_agree", "other_views"}),
             reload=bool(names & {"survives_reload", "reload"}),
             only_the_record=names <= {"record_added", "record_changed", "record_removed", "acknowledged"},
+            rearranged=key in bound,
         )
         for key, names in wanted.items()
     }

@@ -92,7 +92,7 @@ def _booked_on_its_record(sights: Sights) -> Finding | None:
 
 def record_changed(sights: Sights) -> Finding:
     record, entered = sights.attempt.record, sights.attempt.entered
-    if record and (other := _other_record_in_form(sights, record)):
+    if record and (other := other_record_in_form(sights, record, sights.before.page)):
         return Finding(False, f"the form for {quote(record.title)} held {quote(other)}", (sights.attempt.opened,))
     values = sights.marks or [mark_of(entry.value) for entry in entered if entry.value != entry.was]
     for pair in sights.pairs:
@@ -272,7 +272,8 @@ def _misplaced(sights: Sights, collection: Collection, record: Record) -> str:
     return ""
 
 
-def _other_record_in_form(sights: Sights, record: Record) -> str:
+def other_record_in_form(sights: Sights, record: Record, listing: Snapshot) -> str:
+    """The title of a record of `listing` whose values the form held in place of those of `record`."""
     if not sights.attempt.opened:
         return ""
     fields = sights.evidence.seen(sights.attempt.opened).page.controls
@@ -280,7 +281,7 @@ def _other_record_in_form(sights: Sights, record: Record) -> str:
     held = [value for value in held if value not in {squash(c.value) for c in sights.before.page.controls}]
     if any(value == squash(record.title) or value in map(squash, record.cells[:2]) for value in held[:1]):
         return ""
-    others = [r for c in sights.before.page.collections for r in c.records if r.ref != record.ref]
+    others = [r for c in listing.collections for r in c.records if r.cells != record.cells]
 
     def overlap(other: Record) -> int:
         return sum(value[:40] in squash(other.text) for value in held)

@@ -7,7 +7,7 @@ from verifier.contracts.evidence import Evidence, StepTrace
 from verifier.contracts.flow import Contract, Postcondition, Relation
 from verifier.contracts.result import FlowResult, ReasonCode, Verdict
 from verifier.errors import MalformedReply
-from verifier.judge import effects, feedback, figures, keeping, order, refusals, showing, subsets, totals
+from verifier.judge import binding, effects, feedback, figures, keeping, order, refusals, showing, subsets, totals
 from verifier.judge.sights import Finding, Question, Sights
 
 _OURS: tuple[ReasonCode, ...] = ("browser_fault", "model_output_malformed")
@@ -109,9 +109,12 @@ def find(flow: Contract, evidence: Evidence, postcondition: Postcondition) -> Fi
         return Finding(False, trace.note or "the step did not run")
     if relation in ("matching_subset", "ordered") and not all(attempt.entered for attempt in trace.attempts):
         return effects.state_changed(question.first)._replace(decisive=False)
-    return (
-        _OF_A_QUESTION[relation](question) if relation in _OF_A_QUESTION else _OF_ONE_ATTEMPT[relation](question.first)
-    )
+    if relation in _OF_A_QUESTION:
+        return _OF_A_QUESTION[relation](question)
+    found = _OF_ONE_ATTEMPT[relation](question.first)
+    if found.holds and trace.rearranged and index == flow.target and relation in ("record_changed", "record_removed"):
+        return binding.wrong_record(question.first, Sights(evidence, flow.steps[index], trace.rearranged)) or found
+    return found
 
 
 def _may_be_the_point(flow: Contract, stuck: StepTrace) -> bool:
