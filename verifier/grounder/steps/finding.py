@@ -105,7 +105,7 @@ class Search(_OnList):
         records = alike(collection, view.page) if collection else []
         texts = self._attribute(records, collection.columns if collection else [])
         choices = []
-        for index, (record, words) in enumerate(texts or [(record, _words(record.title)) for record in records]):
+        for index, (record, words) in enumerate(texts or [(record, _name_of(record)) for record in records]):
             for place, word in enumerate(words[:4]):
                 holders = sum(word in squash(other.text) for other in records)
                 choices.append(((holders < len(records), len(word) > 3, -holders, place > 0, index > 0), record, word))
@@ -142,6 +142,11 @@ def _stands_alone(field: Control, page: Snapshot) -> bool:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]{3,}", squash(text))
+
+
+def _name_of(record: Record) -> list[str]:
+    """A record that is headed by a code has its name beside it."""
+    return next(filter(None, map(_words, (record.title, *record.cells))), [])
 
 
 class _ByOption(_OnList):
