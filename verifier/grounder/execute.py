@@ -114,10 +114,10 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[
 
 def _attempt_rearranged(find: Find, outcome: Outcome) -> None:
     assert find.target
-    if not rearrangement(find.target, find.target.view):
+    if not rearrangement(find.target):  # The map tells this without a trip to the live page.
         return
     target, scene, name = arrive(find), find.handler.scene, find.target.view.name
-    way = rearrangement(target, target.view)
+    way = rearrangement(target)
     if way is None:
         return
     target = displaced(target, way)

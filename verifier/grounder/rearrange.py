@@ -8,14 +8,14 @@ from verifier.grounder.bad_input import Case
 from verifier.grounder.seek import SURE
 from verifier.grounder.steps.base import DoesNotApply, Target, Task
 from verifier.grounder.steps.finding import Filter, Search, Sort
-from verifier.grounder.views import SiteMap, View
+from verifier.grounder.views import SiteMap
 from verifier.reading.changes import has_overlay, same_place
 from verifier.reading.lists import alike
 
 
-def rearrangement(target: Target, view: View) -> Target | None:
+def rearrangement(target: Target) -> Target | None:
     """The search, filter or sorter of the list that holds the target's record."""
-    handler = target.handler
+    handler, view = target.handler, target.view
     if not target.collection or len(alike(target.collection, view.page)) < 2:
         return None
     for do, kind in (("search", Search), ("filter", Filter), ("sort", Sort)):
@@ -34,18 +34,14 @@ def displaced(target: Target, way: Target) -> Target:
     titles = [record.title for record in alike(target.collection, earlier)]
     way.handler.perform(way, Attempt(), Case())
     page = driver.page
-    if same_place(earlier, page) and not has_overlay(page):
-        moved = [
-            record.ref
-            for record, former in zip(alike(target.collection, page), titles, strict=False)
-            if record.title != former and titles.count(record.title) == 1
-        ]
-        for other in target.handler.targets(replace(way.view, page=page)):
-            if (
-                other.record
-                and other.record.ref in moved
-                and other.control
-                and other.control.look == target.control.look
-            ):
-                return other
+    if not same_place(earlier, page) or has_overlay(page):
+        raise DoesNotApply
+    moved = [
+        record.ref
+        for record, former in zip(alike(target.collection, page), titles, strict=False)
+        if record.title != former and titles.count(record.title) == 1
+    ]
+    for other in target.handler.targets(replace(way.view, page=page)):
+        if other.record and other.record.ref in moved and other.control and other.control.look == target.control.look:
+            return other
     raise DoesNotApply
