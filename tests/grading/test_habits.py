@@ -77,3 +77,25 @@ def test_a_record_is_not_known_by_its_place_on_the_screen(grade, do, wrong, verd
     relation = "record_changed" if do == "edit" else "record_removed"
     [result] = grade(flow([{"do": do, "subject": "repair"}], relation), page=page).flows
     assert (result.verdict, "rearranged" in result.reason) == (verdict, bool(wrong)), result.reason
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["RP-11", "Loose hinge"], ["RP-12", "Dripping tap"], ["RP-13", "Cracked tile"]],
+        [["Hinge", "Hall"], ["RP-12", "Back porch"], ["Window", "Attic"]],
+    ],
+    ids=["all headed by codes", "one title is a code"],
+)
+def test_a_search_is_for_a_name(grade, rows):
+    searched = 1 if rows[0][0].startswith("RP-") else 0
+    page = f"""<h1>Repairs</h1><input type="search" id="query" placeholder="Search repairs" oninput="draw()">
+    <table><thead><tr><th>Repair<th>Detail</thead><tbody></tbody></table><script>
+    function draw() {{
+      document.querySelector("tbody").innerHTML = {rows}
+        .filter((row) => row[{searched}].toLowerCase().includes(query.value.toLowerCase()))
+        .map((row) => "<tr><td>" + row.join("<td>")).join("");
+    }}
+    draw();</script>"""
+    [result] = grade(flow([{"do": "search", "subject": "repair"}], "matching_subset"), page=page).flows
+    assert result.verdict == "PASS", result.reason

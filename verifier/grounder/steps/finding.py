@@ -105,7 +105,7 @@ class Search(_OnList):
         records = alike(collection, view.page) if collection else []
         texts = self._attribute(records, collection.columns if collection else [])
         choices = []
-        for index, (record, words) in enumerate(texts or [(record, _name_of(record)) for record in records]):
+        for index, (record, words) in enumerate(texts or _names_of(records)):
             for place, word in enumerate(words[:4]):
                 holders = sum(word in squash(other.text) for other in records)
                 choices.append(((holders < len(records), len(word) > 3, -holders, place > 0, index > 0), record, word))
@@ -144,9 +144,12 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]{3,}", squash(text))
 
 
-def _name_of(record: Record) -> list[str]:
-    """A record that is headed by a code has its name beside it."""
-    return next(filter(None, map(_words, (record.title, *record.cells))), [])
+def _names_of(records: list[Record]) -> list[tuple[Record, list[str]]]:
+    """Records that are all headed by codes have their names beside them."""
+    titles = [(record, _words(record.title)) for record in records]
+    if any(words for _, words in titles):
+        return titles
+    return [(record, next(filter(None, map(_words, record.cells)), [])) for record in records]
 
 
 class _ByOption(_OnList):
