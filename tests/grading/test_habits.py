@@ -74,9 +74,15 @@ def test_a_hidden_choice_is_made_through_its_label(grade):
 )
 def test_a_record_is_not_known_by_its_place_on_the_screen(grade, do, wrong, verdict):
     page = Path(__file__).with_name("by_place.html").read_text().replace("%WRONG%", wrong)
-    relation = "record_changed" if do == "edit" else "record_removed"
-    [result] = grade(flow([{"do": do, "subject": "repair"}], relation), page=page).flows
+    [result] = grade(flow([{"do": do, "subject": "repair"}], "keeps_its_record"), page=page).flows
     assert (result.verdict, "rearranged" in result.reason) == (verdict, bool(wrong)), result.reason
+
+
+def test_a_dead_search_does_not_hide_what_a_filter_shows(grade):
+    page = Path(__file__).with_name("by_place.html").read_text().replace("%WRONG%", "delete")
+    page = page.replace("query.value.toLowerCase()", '""')
+    [result] = grade(flow([{"do": "delete", "subject": "repair"}], "keeps_its_record"), page=page).flows
+    assert (result.verdict, "rearranged" in result.reason) == ("FAIL", True), result.reason
 
 
 @pytest.mark.parametrize(
@@ -84,8 +90,9 @@ def test_a_record_is_not_known_by_its_place_on_the_screen(grade, do, wrong, verd
     [
         [["RP-11", "Loose hinge"], ["RP-12", "Dripping tap"], ["RP-13", "Cracked tile"]],
         [["Hinge", "Hall"], ["RP-12", "Back porch"], ["Window", "Attic"]],
+        [["Hinge", "Hall"], ["1917", "Back porch"], ["Window", "Attic"]],
     ],
-    ids=["all headed by codes", "one title is a code"],
+    ids=["all headed by codes", "one title is a code", "one title is a number"],
 )
 def test_a_search_is_for_a_name(grade, rows):
     searched = 1 if rows[0][0].startswith("RP-") else 0

@@ -264,3 +264,11 @@ def test_feedback_is_tested_only_where_it_is_asked_for(sentence, expected):
     flows = plan(f"A garden log. I add, edit and delete plants. {sentence}").flows
     checks = [(flow.steps[flow.step_of(p)], p.relation) for flow in flows for p in flow.postconditions]
     assert {(step.do, step.input, name) for step, name in checks if name in ("asks_first", "acknowledged")} == expected
+
+
+def test_repeats_on_a_rearranged_list_weigh_no_more_than_the_search():
+    made = plan("Users can add, edit and delete clients, and add, edit, delete and search invoices.")
+    repeats = [flow for flow in made.flows if flow.postconditions[0].relation == "keeps_its_record"]
+    [search] = [flow for flow in made.flows if flow.steps[-1].do == "search"]
+    assert [described(flow.steps[-1]) for flow in repeats] == ["edit invoice", "delete invoice"]
+    assert sum(flow.weight for flow in repeats) <= search.weight

@@ -46,6 +46,7 @@ Relation = Literal[
     "record_added",  # a record with our probe value appears, and the others stay
     "record_changed",  # the form held that record; it now shows our value, and the others are as before
     "record_removed",  # that record goes, and the others stay
+    "keeps_its_record",  # an edit or a deletion also reaches the right record after a search, filter or sort
     "state_changed",  # the action has a visible effect that outlasts any message
     "survives_reload",  # the step's effect is still there after a reload
     "views_agree",  # counts and copies of the data in other views follow the step's effect

@@ -23,6 +23,7 @@ class Case(NamedTuple):
 
     input: Input = "valid"
     nth: int = 0
+    is_repeat: bool = False  # of a step that has been done, on a rearranged list
 
 
 def cases_of(kind: Input) -> list[Case]:

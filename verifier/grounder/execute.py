@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from verifier.contracts.evidence import Attempt, StepTrace
 from verifier.contracts.flow import Step
 from verifier.contracts.page import Snapshot
 from verifier.grounder.bad_input import Case
 from verifier.grounder.driver import State, Stuck
-from verifier.grounder.rearrange import displaced, rearrangement
+from verifier.grounder.rearrange import displaced, rearrangements
 from verifier.grounder.scene import Scene
 from verifier.grounder.seek import Find, widened
 from verifier.grounder.steps.base import DoesNotApply, Target
@@ -114,21 +115,26 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[
 
 def _attempt_rearranged(find: Find, outcome: Outcome) -> None:
     assert find.target
-    if not rearrangement(find.target):  # The map tells this without a trip to the live page.
-        return
-    target, scene, name = arrive(find), find.handler.scene, find.target.view.name
-    way = rearrangement(target)
-    if way is None:
-        return
-    target = displaced(target, way)
+    target, scene, name = _displaced(find), find.handler.scene, find.target.view.name
     assert target.control and target.collection
     attempt = Attempt(control=label_of(target.control), record=target.record, collection=target.collection.ref)
     attempt.before = scene.recorder.observe("before", name, in_full=False)
-    target.handler.perform(target, attempt, Case(nth=1))
+    target.handler.perform(target, attempt, Case(is_repeat=True))
     attempt.after = scene.recorder.observe("after", name)
     attempt.form_stayed = _has_form_stayed(attempt, scene)
     outcome.trace.rearranged = attempt
     outcome.branches.append(scene.driver.state)
+
+
+def _displaced(find: Find) -> Target:
+    """By the first way that moves a record, so that a dead search box hides nothing."""
+    assert find.target
+    for nth, _ in enumerate(rearrangements(find.target)):  # The map tells this without a trip to the live page.
+        with suppress(DoesNotApply, Stuck):
+            target = arrive(find)
+            for way in islice(rearrangements(target), nth, nth + 1):
+                return displaced(target, way)
+    raise DoesNotApply
 
 
 def _has_form_stayed(attempt: Attempt, scene: Scene) -> bool:

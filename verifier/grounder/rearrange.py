@@ -1,5 +1,6 @@
 """Moves a list's records about, which shows up a site that knows a record by its place on the screen."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from verifier.contracts.evidence import Attempt
@@ -13,18 +14,17 @@ from verifier.reading.changes import has_overlay, same_place
 from verifier.reading.lists import alike
 
 
-def rearrangement(target: Target) -> Target | None:
-    """The search, filter or sorter of the list that holds the target's record."""
+def rearrangements(target: Target) -> Iterator[Target]:
+    """The search, filter and sorter of the list that holds the target's record."""
     handler, view = target.handler, target.view
     if not target.collection or len(alike(target.collection, view.page)) < 2:
-        return None
+        return
     for do, kind in (("search", Search), ("filter", Filter), ("sort", Sort)):
         finder = kind(handler.scene, Task(Step.model_validate({"do": do, "subject": handler.step.subject})))
         finder.site_map = SiteMap((), [view])
         way = finder.best_in(view)
         if way and way.score >= SURE and way.collection and way.collection.shape == target.collection.shape:
-            return way
-    return None
+            yield way
 
 
 def displaced(target: Target, way: Target) -> Target:

@@ -20,6 +20,7 @@ from verifier.reading.lists import marks_of
 from verifier.reading.session import is_signed_in
 
 Key = tuple[str, ...]
+_OF_THE_RECORD = {"record_added", "record_changed", "record_removed", "keeps_its_record", "acknowledged"}
 
 
 class Guide(Protocol):
@@ -201,19 +202,16 @@ def _tasks(flow: Contract) -> Iterator[tuple[Key, Task]]:
 def _checkpoints(plan: Plan) -> dict[Key, Checkpoints]:
     """What any flow wants to see after each step."""
     wanted: dict[Key, set[str]] = {}
-    bound: set[Key] = set()
     for flow in plan.flows:
         for index, (key, _) in enumerate(_tasks(flow)):
             relations = {p.relation for p in flow.postconditions if flow.step_of(p) == index}
-            if index == flow.target and relations & {"record_changed", "record_removed"}:
-                bound.add(key)
             wanted.setdefault(key, set()).update(relations, flow.checkpoints if index == flow.target else [])
     return {
         key: Checkpoints(
             other_views=bool(names & {"views_agree", "other_views"}),
             reload=bool(names & {"survives_reload", "reload"}),
-            only_the_record=names <= {"record_added", "record_changed", "record_removed", "acknowledged"},
-            rearranged=key in bound,
+            only_the_record=names <= _OF_THE_RECORD,
+            rearranged="keeps_its_record" in names,
         )
         for key, names in wanted.items()
     }

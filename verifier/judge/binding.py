@@ -1,6 +1,6 @@
 """Whether an edit or a deletion still reaches the right record once the list has been rearranged."""
 
-from verifier.judge.effects import other_record_in_form
+from verifier.judge.effects import other_record_in_form, record_changed, record_removed
 from verifier.judge.sights import Finding, Sights
 from verifier.language.messages import is_complaint
 from verifier.reading.changes import same_place
@@ -8,7 +8,13 @@ from verifier.reading.lists import listed
 from verifier.reading.text import quote
 
 
-def wrong_record(first: Sights, again: Sights) -> Finding | None:
+def keeps_its_record(first: Sights, again: Sights | None) -> Finding:
+    """`again` is None if nothing on the page moves the list's records."""
+    found = record_removed(first) if first.step.do == "delete" else record_changed(first)
+    return (found.holds and again and _wrong_record(first, again)) or found
+
+
+def _wrong_record(first: Sights, again: Sights) -> Finding | None:
     """`first` went well on the list as it stood. Only what plainly went otherwise in `again` counts."""
     record, page = again.attempt.record, again.after.page
     if not record or any(map(is_complaint, again.messages)):

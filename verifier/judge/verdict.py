@@ -111,10 +111,10 @@ def find(flow: Contract, evidence: Evidence, postcondition: Postcondition) -> Fi
         return effects.state_changed(question.first)._replace(decisive=False)
     if relation in _OF_A_QUESTION:
         return _OF_A_QUESTION[relation](question)
-    found = _OF_ONE_ATTEMPT[relation](question.first)
-    if found.holds and trace.rearranged and index == flow.target and relation in ("record_changed", "record_removed"):
-        return binding.wrong_record(question.first, Sights(evidence, flow.steps[index], trace.rearranged)) or found
-    return found
+    if relation == "keeps_its_record":
+        again = Sights(evidence, flow.steps[index], trace.rearranged) if trace.rearranged else None
+        return binding.keeps_its_record(question.first, again)
+    return _OF_ONE_ATTEMPT[relation](question.first)
 
 
 def _may_be_the_point(flow: Contract, stuck: StepTrace) -> bool:

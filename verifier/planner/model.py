@@ -13,6 +13,7 @@ from verifier.contracts.flow import Channel, Checkpoint, Contract, Fixture, Plan
 from verifier.deadline import Deadline
 from verifier.errors import BadInput, MalformedReply, Unavailable
 from verifier.llm import Models, ModelSession, load_prompt
+from verifier.planner.binding import SUFFIX, binding_flows
 from verifier.planner.colours import requested_colours
 from verifier.settings import Settings
 from verifier.skills.router import Situation, guidance, route
@@ -64,7 +65,8 @@ class ModelPlanner:
             flows = _plan_checklist(session, requirement, checklist)
         else:
             flows, uncovered = _ask(session, requirement, {})
-        covered = len({flow.source or flow.id for flow in flows})
+            flows += binding_flows(flows)
+        covered = len({flow.source or flow.id.removesuffix(SUFFIX) for flow in flows})
         plan = Plan(
             requirement=requirement,
             checklist=list(checklist),

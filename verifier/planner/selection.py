@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from verifier.contracts.flow import Contract, Input
 from verifier.planner import flows
+from verifier.planner.binding import binding_flows
 from verifier.planner.capabilities import Capability
 from verifier.planner.clauses import Mood
 from verifier.planner.feedback import feedback_in
@@ -84,7 +85,8 @@ def choose(
     second = next(filter(None, (flows.second_record(c.draft, c.source) for c in chosen)), None)
     planned += [second] if second and len(planned) < MAX_EXECUTIONS else []
     planned += _feedback(chosen, sentences) + _sequels(chosen, is_about_money)
-    return sorted(_distinct(planned)[:MAX_FLOWS], key=lambda flow: -flow.weight), chosen
+    bound = binding_flows(planned)
+    return sorted(_distinct(planned)[: MAX_FLOWS - len(bound)] + bound, key=lambda flow: -flow.weight), chosen
 
 
 def _feedback(chosen: list[Candidate], sentences: list[str]) -> list[Contract]:

@@ -93,11 +93,22 @@ function chooseLists(page) {
   return kept.filter((list) => !list.dropped).reverse();
 }
 
-function titleOf(item, cells) {
+function titleLine(item) {
   const worded = contentOf(item).filter((line) => /\p{L}{2}/u.test(line.text));
   const weight = ({ box }) => parseFloat(box.style.fontSize) + (Number(box.style.fontWeight) >= 500 ? 2.5 : 0);
-  const title = worded.find(headingIn) ?? worded.reduce((best, line) => (weight(line) > weight(best) ? line : best), worded[0]);
-  return title?.text ?? cells[0];
+  return worded.find(headingIn) ?? worded.reduce((best, line) => (weight(line) > weight(best) ? line : best), worded[0]);
+}
+
+// The column that heads most rows heads them all, even one whose name is a number.
+function titlesOf(items, table) {
+  const lines = items.map(titleLine);
+  if (!table) return lines.map((line) => line?.text);
+  const columns = items.map((item, row) => item.children.findIndex((cell) => cell.lines.includes(lines[row])));
+  const usual = columns.find((column) => columns.filter((other) => other === column).length > items.length / 2);
+  return items.map((item, row) => {
+    const cell = columns[row] === usual ? undefined : item.children[usual];
+    return ((cell && (titleLine(cell) ?? contentOf(cell)[0])) ?? lines[row])?.text;
+  });
 }
 
 function columnsOf(holder) {
@@ -123,18 +134,19 @@ function findCollections(page) {
       for (const line of item.lines) line.record = items.length > 1 || item.tag === 'TR';
     }
   }
-  return lists.map(({ holder, items, table }) => ({
+  const titles = lists.map(({ items, table }) => titlesOf(items.slice(0, MAX_RECORDS), table));
+  return lists.map(({ holder, items, table }, list) => ({
     ref: refOf(items[0].element),
     heading: headingAbove(items[0], page),
     shape: table ? hash(columnsOf(holder).join().replace(/[^\p{L}]/gu, '')) : hash(holder.tag + classOf(holder.element) + items[0].tag),
     columns: table ? columnsOf(holder) : [],
     floating: holder.floating,
     covered: holder.covered,
-    records: items.slice(0, MAX_RECORDS).map((item) => {
+    records: items.slice(0, MAX_RECORDS).map((item, row) => {
       const shown = (line) => (line.struck ? `~${line.text}~` : line.text);
       const cellText = (cell) => (contentOf(cell).length || cell.controlCount > 1 || cell === item.children.at(-1) ? contentOf(cell) : cell.lines);
       const cells = table ? item.children.map((cell) => cellText(cell).map(shown).join(' ')) : contentOf(item).map(shown);
-      return { ref: refOf(item.element), title: titleOf(item, cells), cells };
+      return { ref: refOf(item.element), title: titles[list][row] ?? cells[0], cells };
     }),
   }));
 }

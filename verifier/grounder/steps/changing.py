@@ -64,7 +64,7 @@ class Edit(_OnRecord):
 
     def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
         assert target.control
-        form, control = target.form, target.control if target.form or case.nth else self._after_decoy(target)
+        form, control = target.form, target.control if target.form or case.is_repeat else self._after_decoy(target)
         finisher, earlier = self.finisher(attempt, case, "save", "update"), self.driver.page
         if form is None:
             self.click(control, finisher)
