@@ -106,3 +106,19 @@ def test_a_search_is_for_a_name(grade, rows):
     draw();</script>"""
     [result] = grade(flow([{"do": "search", "subject": "repair"}], "matching_subset"), page=page).flows
     assert result.verdict == "PASS", result.reason
+
+
+@pytest.mark.parametrize(
+    ("step", "relation"),
+    [
+        ({"do": "search", "subject": "notice"}, "matching_subset"),
+        ({"do": "act", "verb": "like", "subject": "notice"}, "state_changed"),
+        ({"do": "act", "verb": "reopen", "subject": "notice"}, "state_changed"),
+        ({"do": "act", "verb": "manage", "subject": "opening hours"}, "state_changed"),
+        ({"do": "create", "subject": "notice"}, "views_agree"),
+    ],
+    ids=["an author above the title", "an arrow for a vote", "closed first", "a time in a form", "a preview"],
+)
+def test_a_feed_passes(grade, step, relation):
+    [result] = grade(flow([step], relation), page=Path(__file__).with_name("notices.html").read_text()).flows
+    assert result.verdict == "PASS", result.reason

@@ -68,6 +68,8 @@ def executions(made):
         ("Guests can book or cancel appointments.", {"create book appointment", "act cancel appointment"}),
         ("Users can filter hotels by city, price and rating.", {"filter hotel by city"}),
         ("Users can filter and sort hotels by city or price.", {"filter hotel", "sort hotel"}),
+        ("Users can upvote or like answers.", {"act like answer"}),
+        ("Users can start discussions.", {"create discussion"}),
         ("Users can check order status.", {"open order"}),
         ("Users can view the details of each course.", {"pick course"}),
         ("Users can browse product, order, and store information.", {"open product", "open order", "open store"}),

@@ -18,6 +18,8 @@ FOUND = 0.42
 SURE = 0.62
 PLAIN = 0.8
 MOST_IDENTITIES = 4
+_UNDOES = {"restore": "archive", "reopen": "close", "resume": "pause", "reactivate": "deactivate"}
+_ENDINGS = ["resolve", "complete", "confirm"]
 
 
 @dataclass(frozen=True)
@@ -123,8 +125,8 @@ def _prerequisites(step: Step, record: str | None) -> Iterator[Step]:
     is_checkout = "buy" in actions or says(f"{step.verb} {step.subject}", "coupon", "cart")
     if is_checkout and step.verb != "add to cart":
         yield Step(do="act", verb="add to cart", aliases=["add"])
-    if says(step.verb, "restore", "unarchive"):
-        yield Step(do="act", verb="archive", subject=step.subject)
+    if undone := _UNDOES.get(step.verb) or (step.verb.startswith("un") and step.verb[2:]):
+        yield Step(do="act", verb=undone, subject=step.subject, aliases=_ENDINGS * (undone == "close"))
     if record is not None:
         yield Step(do="create", subject=record or step.subject, aliases=step.aliases if step.do != "act" else [])
     if step.do == "act" and actions & {"start", "complete"}:

@@ -123,10 +123,15 @@ def _stale_copies(sights: Sights) -> Iterator[Disagreement]:
                 is_past = says(f"{copy.heading} {pair.after.view}", "history", "order", "activity", "log")
                 if new < old and was <= titles and gone & now and not is_past and sights.step.do != "act":
                     yield f"{quote(next(iter(gone & now)))} was removed, but is still listed {pair.where}", pair.ids
-                is_whole = was == titles and len(titles) == old and not says(copy.heading, *_SELECTIONS)
+                is_whole = was == titles and len(titles) == old and not _is_a_preview(copy, pair.new)
                 is_lacking = sights.marks and not holds_mark(_readable(pair.new), sights.marks)
                 if new > old and is_whole and is_lacking and not is_held_back:
                     yield f"the same list {pair.where} lacks the new record", (*home.ids, *pair.ids)
+
+
+def _is_a_preview(collection: Collection, page: Snapshot) -> bool:
+    leads_on = any(says(control.name, "view all", "see all", "show all") for control in page.controls)
+    return leads_on or says(collection.heading, *_SELECTIONS)
 
 
 def _stale_figures(sights: Sights) -> Iterator[Disagreement]:

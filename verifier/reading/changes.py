@@ -91,7 +91,7 @@ def _state(control: Control, title: str, fields: bool) -> str:
         if not (is_state or fields) or control.type == "password":
             return ""
         value = ("on" if control.on else "off") if control.role in ("checkbox", "radio", "switch") else control.value
-        return f"{CONTROL if is_state else FIELD}{owner}{steady(control.name)} = {steady(value)}"
+        return f"{CONTROL if is_state else FIELD}{owner}{steady(control.name)} = {value}"
     if control.zone != "main" or control.role in ("tab", "link", "header") or control.popup:
         return f"{CONTROL}{owner}{steady(control.name)}" if control.name else ""
     # How a form's buttons are painted follows what is typed, and says nothing of the data.

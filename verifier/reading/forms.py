@@ -47,7 +47,8 @@ def is_search(field: Control) -> bool:
 def is_sorter(control: Control) -> bool:
     texts = [f"{control.name} {control.hint}", control.value, control.placeholder]
     by_options = sum(says(option, *ACTIONS["sort"]["names"]) for option in control.options) > 1
-    return by_options or any(says(text, *ACTIONS["sort"]["names"]) for text in texts)
+    by_icon = {"arrow", "up", "down"} <= set(control.hint.split()) and not control.href
+    return by_options or by_icon or any(says(text, *ACTIONS["sort"]["names"]) for text in texts)
 
 
 def is_unset(text: str) -> bool:

@@ -96,7 +96,11 @@ function chooseLists(page) {
 function titleLine(item) {
   const worded = contentOf(item).filter((line) => /\p{L}{2}/u.test(line.text));
   const weight = ({ box }) => parseFloat(box.style.fontSize) + (Number(box.style.fontWeight) >= 500 ? 2.5 : 0);
-  return worded.find(headingIn) ?? worded.reduce((best, line) => (weight(line) > weight(best) ? line : best), worded[0]);
+  const headings = worded.filter(headingIn);
+  // An author's name may be a heading too, above the title and of a lower level.
+  const level = ({ box }) => Number(box.element.closest('h1, h2, h3, h4, h5, h6')?.tagName[1] ?? NaN);
+  const heading = headings.reduce((best, line) => (level(line) < level(best) ? line : best), headings[0]);
+  return heading ?? worded.reduce((best, line) => (weight(line) > weight(best) ? line : best), worded[0]);
 }
 
 // The column that heads most rows heads them all, even one whose name is a number.

@@ -200,7 +200,8 @@ class Filter(_ByOption):
         records = alike(collection, view.page)
         for control in usable(view):
             peers = _peers(control, view.page)
-            if control is peers[0] and not control.record and (fit := self._fit(control, peers, records, view.page)):
+            is_first = control is peers[0] or control.popup
+            if is_first and not control.record and (fit := self._fit(control, peers, records, view.page)):
                 label = f"{control.name} {control.placeholder} {control.value}"
                 by = self._by(label, control.context, control.hint, label_of(peers[0]))
                 score = weighed(fit, max(about, 0.35)) + 0.2 * by * (by >= 0.5) - 0.015 * view.depth
@@ -240,8 +241,9 @@ class Filter(_ByOption):
         if control.role in ("textbox", "slider"):
             is_bound = control.role == "slider" or (says(label, "min", "max") and control.type in ("number", "text"))
             return 0.7 * is_bound
-        if control.role in ("select", "combobox") or (control.popup and (has_all or is_named(control, "filter"))):
-            is_plain = has_all or says(label, "filter") or splits > 0
+        is_marked = says(label, "filter") or names_action(control, "filter") > 0
+        if control.role in ("select", "combobox") or (control.popup and (has_all or is_marked)):
+            is_plain = has_all or is_marked or splits > 0
             return (0.9 if is_plain else 0.4 if control.zone == "nav" else 0.7) + 0.1 * bool(splits)
         if len(peers) < 2:
             return (0.8 if says(label, "only", "show", "hide") else 0.6) * (
