@@ -34,6 +34,7 @@ Input = Literal[
     "empty",  # submit with nothing typed
     "invalid",  # each of negative_number and bad_email that the form has a field for
     "negative_number",
+    "excessive",  # a number far above any budget, balance or stock
     "bad_email",
     "past_date",
     "duplicate",  # the values of the flow's earlier step again
@@ -58,6 +59,8 @@ Relation = Literal[
     "refused",  # the step's bad input was not accepted
     "asks_first",  # the step takes effect, but only after a question or a second click
     "acknowledged",  # the site says that the step was done or, for bad input, why it was not
+    "gives_a_reference",  # the step takes effect, and the site then shows a number or code for it
+    "warns",  # the step's excessive input brings a warning, whether or not it is accepted
     "download_holds_data",
     "chart_shown",
     "signed_in",

@@ -15,6 +15,7 @@ _NEVER_NEGATIVE = re.compile(
     r"capacity|guests?|seats?|servings|minutes|distance|\brent|\bvalue|target|goal|limit|rooms?|tickets?|\$"
 )
 _MAY_BE_NEGATIVE = re.compile(r"negative|adjust|change|delta|balance|temperature|latitude|longitude|[+±]")
+_SETS_A_LIMIT = re.compile(r"budget|limit|target|goal|\bmax|capacity|stock|reorder|threshold|\byear|\bfee")
 _NAMES_THE_RECORD = re.compile(r"^(?!your\b).*\b(name|title)\b(?!.*optional)")
 
 
@@ -55,6 +56,8 @@ def _bad_value(kind: Input, field: Control, probes: Probes) -> str | None:
     if kind == "negative_number" and wants == "number" and _NEVER_NEGATIVE.search(purpose):
         is_signed = _MAY_BE_NEGATIVE.search(f"{purpose} {field.placeholder}") or field.placeholder.startswith("-")
         return None if is_signed else f"-{probes.number(purpose, 113, 187)}"
+    if kind == "excessive" and wants == "number" and not _SETS_A_LIMIT.search(purpose):
+        return str(probes.number(purpose, 710_000, 980_000))
     if kind == "bad_email" and wants == "email" and not re.search(r"\bor\b|/|user", purpose):
         return probes.name("bad email").lower().replace(" ", ".")
     if kind == "past_date" and wants in ("date", "datetime-local") and "birth" not in purpose:

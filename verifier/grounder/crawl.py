@@ -159,9 +159,12 @@ def _leads(view: View, marks: Sequence[str]) -> Iterator[tuple[int, Control]]:
                 yield (LINK if control.href and control.zone != "footer" else BUTTON), control
     lists = sorted((c for c in page.collections if not c.covered), key=weight_of, reverse=True)
     for position, collection in enumerate(lists[:3]):
-        records = sorted(real_records(collection), key=lambda record: not holds_mark(record.text, marks))
+        records = real_records(collection)
         # Tiles that lead to a section each, as opposed to records that all lead to the same kind of view.
         are_tiles = not collection.columns and all(len(record.cells) <= 3 for record in records)
+        if len(records) > 2 and not are_tiles:
+            records[:2] = records[1::-1]  # A page that always shows or changes the first record must not pass.
+        records.sort(key=lambda record: not holds_mark(record.text, marks))
         for index, record in enumerate(records[: 8 if are_tiles else 2]):
             rank = DETAIL if index == 0 and position == 0 else BUTTON if index == 0 or are_tiles else OTHER_DETAIL
             if view.record and not are_tiles:

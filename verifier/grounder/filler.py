@@ -18,7 +18,18 @@ from verifier.reading.forms import Form, is_unset, label_of, still_there, submit
 MOST_ROUNDS = 40
 _LEFT_ALONE = re.compile(r"coupon|promo|voucher|referral|discount code|gift card|invit\w+ code")
 _CONSENT = ("agree", "accept", "terms", "consent", "confirm", "certify", "acknowledge", "understand")
+_SETTINGS = (
+    "status", "state", "stage", "column", "visibility", "private", "draft", "role", "method", "repeat", "recurring",
+    "frequency", "currency", "country", "language", "month", "year",
+)  # fmt: skip
+_QUANTITY = re.compile(r"quantity|qty|how many|number of|adults|guests|tickets|seats")
 _TAKEN = re.compile(r"already|conflict|overlap|unavailable|not available|taken|booked|same|different|closed|full")
+
+
+def _is_free_choice(field: Control) -> bool:
+    """A list of things or people to choose from, and no setting that decides where or whether a record shows."""
+    is_setting = says(f"{field.name} {field.hint} {' '.join(field.options)}", *_SETTINGS)
+    return field.role == "select" and len(field.options) > 2 and not is_setting
 
 
 class Filler:
@@ -31,6 +42,7 @@ class Filler:
         self.role = ""
         self.is_refusal = False  # the values given, or repeated, are to be refused
         self.may_spoil = False  # a field that is still to come may get the bad value
+        self.leaves_defaults = False  # so that a site that ignores a choice or a quantity shows it
         self._driver = driver
         self._meaning = meaning
         self._values = list(values)
@@ -183,6 +195,9 @@ class Filler:
         if field.role == "slider" or (_LEFT_ALONE.search(words_of(field)) and field is not form.texts[0]):
             return None
         is_default = field.value.strip("0.$ ") != "" or (field.value and re.search(r"\bmin|discount", words_of(field)))
+        is_default = is_default and not (
+            self.leaves_defaults and field.value == "1" and _QUANTITY.search(words_of(field))
+        )
         # A default name such as "Untitled" is replaced, or nothing would tell our record from the others.
         if is_default and not (kind == "text" and field is form.texts[0] and not self.entered):
             return None
@@ -200,6 +215,8 @@ class Filler:
             wanted = given.value if given else self._role_among(field.options)
             if wanted or is_unset(field.value) or (self.role and says(field.name, "role", "type", "am")):
                 self._choose(field, wanted or (self.role if field.value else ""), 0)
+            elif self.leaves_defaults and _is_free_choice(field):
+                self._choose(field, "", 0)
         elif field.role == "radio":
             self._done |= {self._key(peer) for peer in peers}
             named = self._role_among([peer.name for peer in peers])
@@ -244,6 +261,8 @@ class Filler:
             days = [name for name in names if name.isdigit()]
             names = [day for day in days if after < int(day) < 29] or days
         names = [name for name in names if name not in taken] or names
+        if self.leaves_defaults and is_unset(field.value) and not wanted and _is_free_choice(field):
+            names = names[1:] + names[:1]
         if names and choose(self._driver, field, options, names[skip % len(names)]):
             self._note(Entered(field=label_of(field), value=names[skip % len(names)], was=field.value))
         elif not options and field.type in ("text", "search") and not field.readonly:

@@ -194,7 +194,8 @@ def _tasks(flow: Contract) -> Iterator[tuple[Key, Task]]:
     for index, step in enumerate(flow.steps):
         is_refusal = index in refused or step.input != "valid"
         key = (*path, step.model_dump_json() + "!" * is_refusal)
-        yield key, Task(step, len(path) - 1, is_refusal=is_refusal, role=role)
+        repeats = flow.steps[:index].count(step) * (step.verb == "add to cart")
+        yield key, Task(step, len(path) - 1, is_refusal=is_refusal, role=role, repeats=repeats)
         path = path if is_refusal else key
         role = step.subject if step.do == "become" else role
 

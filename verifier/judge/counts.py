@@ -51,7 +51,7 @@ def stale_state_counts(sights: Sights) -> Iterator[Disagreement]:
             if abs(was - now) != 1 or was in (0, len(old)) or sum(map(bool, new)) < len(new):
                 continue
             told = set(stems(state)) if not state.startswith("#") else set()
-            for pair in (pair for pair in sights.pairs if not _is_a_siblings(pair, collection)):
+            for pair in (pair for pair in sights.pairs if not _is_a_siblings(pair, collection, home.old.url)):
                 for name, before, after in figures_of(pair):
                     words = set(name.split())
                     is_unnamed = not told and bool(words & own) and words <= own | COUNTING | _OF_A_STATE
@@ -61,10 +61,11 @@ def stale_state_counts(sights: Sights) -> Iterator[Disagreement]:
                         yield reason, (*home.ids, *pair.ids)
 
 
-def _is_a_siblings(pair: Pair, collection: Collection) -> bool:
-    """The same kind of list with other records belongs to another project, trip or client."""
+def _is_a_siblings(pair: Pair, collection: Collection, url: str) -> bool:
+    """The same kind of list with other records, or of address with another number, is another project's."""
     titles = {record.title for record in alike(collection, pair.old)}
-    return bool(titles) and not titles & {record.title for record in collection.records}
+    is_renumbered = pair.old.url != url and re.sub(r"\d+", "", pair.old.url) == re.sub(r"\d+", "", url)
+    return is_renumbered or (bool(titles) and not titles & {record.title for record in collection.records})
 
 
 def _states(record: Record, page: Snapshot) -> set[str]:

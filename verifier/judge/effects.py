@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verifier.contracts.page import Collection, Record, Snapshot
+from verifier.judge.mixups import misfiled, struck_another
 from verifier.judge.sights import Finding, Pair, Sights
 from verifier.language.messages import is_complaint, is_success, is_unbuilt
 from verifier.language.words import actions_for, content_stems, says, stems
@@ -21,7 +22,7 @@ from verifier.reading.lists import (
 )
 from verifier.reading.series import amounts_in
 from verifier.reading.substance import substance_of
-from verifier.reading.text import close, has_phrase, letters, mark_of, numbers_in, quote, squash
+from verifier.reading.text import all_text, close, has_phrase, letters, mark_of, numbers_in, quote, squash
 
 # Actions whose whole result may be something to look at, and those whose result leaves the site.
 _SHOWING = {"start", "view", "calculate", "share", "next", "search"}
@@ -33,6 +34,8 @@ def state_changed(sights: Sights) -> Finding:
     complaint = next((text for text in sights.messages if is_complaint(text) or is_unbuilt(text)), "")
     if complaint and all(pair.after is sights.after for pair, _ in sights.effects):
         return Finding(False, f"the site answered {quote(complaint)}", sights.ids, decisive=False)
+    if step.do == "act" and (wrong := struck_another(sights) or _misfiled_anywhere(sights)):
+        return Finding(False, wrong, sights.ids, decisive=False)
     for pair, moved in sights.effects:
         if not _is_undone(sights, pair) and not _is_beside_the_point(sights, pair):
             return Finding(True, f"{moved.example()} {pair.where}", pair.ids, decisive=_is_plain(sights))
@@ -59,7 +62,7 @@ def record_added(sights: Sights) -> Finding:
         for collection, record in listed(pair.new, sights.marks):
             if len(listed(pair.old, sights.marks)) < len(listed(pair.new, sights.marks)):
                 wrong = _lost_others(pair, collection) or _replaced(sights, pair, collection, record)
-                wrong = wrong or _misplaced(sights, collection, record)
+                wrong = wrong or _misplaced(sights, collection, record) or _misfiled_anywhere(sights)
                 found = f"{quote(record.text)} is listed {pair.where}"
                 return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids, not wrong)
     for pair in sights.pairs:
@@ -67,7 +70,9 @@ def record_added(sights: Sights) -> Finding:
         for collection in pair.new.collections if pair.before else []:
             old, new = alike(collection, pair.old), alike(collection, pair.new)
             if len(new) > len(old) and (fresh := _fresh_record(sights, old, new)):
-                return Finding(True, f"a new record {quote(fresh.text)} is listed {pair.where}", pair.ids, False)
+                found = f"a new record {quote(fresh.text)} is listed {pair.where}"
+                wrong = misfiled(sights, collection, fresh, pair.new)
+                return Finding(not wrong, f"{found}, but {wrong}" if wrong else found, pair.ids, False)
     for pair in sights.pairs:
         line = next((line for line in pair.new.lines if holds_mark(line, sights.marks)), "")
         is_entry = sights.effect(pair).gained.total() > 1 and not _lists_subject(sights, pair.old)
@@ -78,6 +83,11 @@ def record_added(sights: Sights) -> Finding:
     return _booked_on_its_record(sights) or _nothing(sights, "no record with our values appeared")
 
 
+def _misfiled_anywhere(sights: Sights) -> str:
+    found = (misfiled(sights, *held, pair.new) for pair in sights.pairs for held in listed(pair.new, sights.marks))
+    return next(filter(None, found), "")
+
+
 def _booked_on_its_record(sights: Sights) -> Finding | None:
     """A delivery or a top-up may be no more than a number, which moves one of its record's figures."""
     record = sights.attempt.record
@@ -85,7 +95,7 @@ def _booked_on_its_record(sights: Sights) -> Finding | None:
     for pair, collection, old in homes_of(sights, record) if record and not sights.marks else []:
         for new in (other for other in alike(collection, pair.new) if other.title == old.title):
             moves = [abs(a - b) for a, b in zip(numbers_in(old.text), numbers_in(new.text), strict=False)]
-            if any(close(move, amount) for move in moves for amount in amounts if amount):
+            if any(close(move, abs(amount)) for move in moves for amount in amounts if amount):
                 return Finding(True, f"the record now reads {quote(new.text)} {pair.where}", pair.ids, decisive=False)
     return None
 
@@ -94,6 +104,8 @@ def record_changed(sights: Sights) -> Finding:
     record, entered = sights.attempt.record, sights.attempt.entered
     if record and (other := other_record_in_form(sights, record, sights.before.page)):
         return Finding(False, f"the form for {quote(record.title)} held {quote(other)}", (sights.attempt.opened,))
+    if record and _is_left_as_it_was(sights, record):
+        return Finding(False, f"{quote(record.title)} is as it was{_claim(sights)}", sights.ids, decisive=False)
     values = sights.marks or [mark_of(entry.value) for entry in entered if entry.value != entry.was]
     for pair in sights.pairs:
         ours = listed(pair.new, values) if sights.marks else []
@@ -110,6 +122,14 @@ def record_changed(sights: Sights) -> Finding:
     if said and sights.attempt.form_stayed and len(sights.pairs) == 1 and not record:
         return Finding(True, f"the form keeps our value, and the site said {quote(said)}", sights.ids, decisive=False)
     return _nothing(sights, "the new value is shown nowhere")
+
+
+def _is_left_as_it_was(sights: Sights, record: Record) -> bool:
+    """We renamed it, and its own view still gives the old name alone, whatever other views now show."""
+    is_renamed = any(entry.probe and squash(entry.was) == squash(record.title) for entry in sights.attempt.entered)
+    own = [pair.new for pair in sights.pairs if same_place(pair.new, sights.before.page)]
+    is_stale = (record.title in page.lines and not holds_mark(all_text(page), sights.marks) for page in own)
+    return is_renamed and bool(own) and all(is_stale) and not sights.attempt.form_stayed
 
 
 def record_removed(sights: Sights) -> Finding:
@@ -239,10 +259,14 @@ def _replaced(sights: Sights, pair: Pair, collection: Collection, ours: Record) 
     """A list that makes room drops its oldest record, and not its newest."""
     old, new = alike(collection, pair.old), alike(collection, pair.new)
     gone = _really_gone(pair, old, new)
-    if gone.total() != 1 or len(old) != len(new) or ours not in new:
+    earlier = [
+        r for r in old if holds_mark(r.text, sights.earlier_marks) and not listed(pair.new, sights.earlier_marks)
+    ]
+    if not (earlier or gone.total() == 1) or len(old) != len(new) or ours not in new:
         return ""
-    lost = next(record for record in old if Identities(old).of(record) in gone)
-    is_paged = any(says(control.name, "next", "more", "view all", "see all") for control in pair.new.controls)
+    lost = next(iter(earlier or (record for record in old if Identities(old).of(record) in gone)))
+    pagers = (control for control in pair.new.controls if not control.record)
+    is_paged = any(says(control.name, "next", "more", "view all", "see all") for control in pagers)
     is_in_its_place = old.index(lost) == new.index(ours) == 0 and len(old) > 1
     is_in_its_place = is_in_its_place and letters(lost.title) != letters(ours.title)  # Or it is a group, with a count.
     is_replaced = is_in_its_place or (holds_mark(lost.text, sights.earlier_marks) and not is_paged)

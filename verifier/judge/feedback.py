@@ -1,14 +1,24 @@
 """What a site says around a step. Words count only beside the effect that they speak of."""
 
+import re
+from collections import Counter
+
 from verifier.judge.effects import primary
 from verifier.judge.sights import Finding, Sights
 from verifier.language.messages import is_complaint, is_success
 from verifier.language.words import says
 from verifier.reading.changes import has_overlay
-from verifier.reading.lists import is_announcement
+from verifier.reading.lists import alike, is_announcement
 from verifier.reading.text import quote
 
 _CONTRADICTIONS = ("cancelled", "canceled", "removed", "deleted", "given up", "gave up", "withdrawn")
+_REFERENCE = re.compile(
+    r"#\s?[\w-]*\d[\w-]*|\b[A-Z]{1,6}-[A-Z\d-]{3,}|\b(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{6,}\b|\b[A-Z]{6}\b"
+    r"|(?<![\d.,$€£/-])(?!20\d\d\b)\d{4,}\b|(?i:number|reference|no\.|code|id)\W+(?:is )?\d+"
+)
+_WARNING = re.compile(
+    r"\b(warn|alert|exceed|over\b|overs|overp|above|beyond|more than|too |limit|danger)|[⚠🚨❗]", re.I
+)
 _UNDOING = ("cancel", "remove", "delete", "withdraw", "leave", "decline", "reject")
 
 
@@ -41,6 +51,36 @@ def acknowledged(sights: Sights) -> Finding:
     is_receipt = is_receipt or says(sights.after.page.url, "confirmation", "confirmed", "success", "thanks")
     reason = "the step ended on a page of confirmation" if is_receipt else "nothing says that the step was done"
     return Finding(is_receipt, reason, sights.ids, decisive=False)
+
+
+def gives_a_reference(sights: Sights) -> Finding:
+    done = primary(sights)
+    if not done.holds:
+        return done
+    earlier = (sights.filled or sights.before).page
+    fresh = [*sights.messages, *(line for line in sights.after.page.lines if line not in earlier.lines)]
+    known = " ".join([*earlier.lines, *(entry.value for entry in sights.attempt.entered)])
+    for text in fresh:
+        if code := next((code for code in _REFERENCE.findall(text) if code not in known), ""):
+            return Finding(True, f"the site gave the reference {quote(code)}", sights.ids, decisive=False)
+    return Finding(False, "the page that the step ended on gives no number or reference", sights.ids, decisive=False)
+
+
+def warns(sights: Sights) -> Finding:
+    """A warning counts only if the step brought it about, or altered it."""
+    flagged = [field.invalid for field in sights.after.page.controls if field.invalid and field.value]
+    said = [(text, sights.ids) for text in (*flagged, *filter(is_complaint, sights.messages))]
+    said += [(text, sights.ids) for text in (*sights.messages, *sights.after.events.questions) if _WARNING.search(text)]
+    for pair in sights.pairs:
+        fresh = Counter(pair.new.lines + pair.new.notices) - Counter(pair.old.lines + pair.old.notices)
+        said += [(line, pair.ids) for line in fresh if _WARNING.search(line) or is_complaint(line)]
+        grown = (c for c in pair.new.collections if len(alike(c, pair.new)) > len(alike(c, pair.old)))
+        said += [(c.heading, pair.ids) for c in grown if _WARNING.search(c.heading)]
+    if any(figure.value < 0 for figure in sights.before.page.figures):  # The limit had been passed before.
+        said += [(line, sights.ids) for line in sights.after.page.notices if _WARNING.search(line)]
+    if said:
+        return Finding(True, f"the site said {quote(said[0][0])}", said[0][1], decisive=False)
+    return Finding(False, "a number far above any limit brought no warning", sights.ids, decisive=False)
 
 
 def _explained(sights: Sights) -> Finding:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from verifier.contracts.page import Collection, Snapshot
 from verifier.judge.counts import COUNTING, Disagreement, figures_of, stale_places, stale_state_counts
 from verifier.judge.effects import homes_of, primary
+from verifier.judge.shares import garbled, percentage
 from verifier.judge.sights import Finding, Pair, Sights
 from verifier.language.words import content_stems, says, stems
 from verifier.reading.changes import change, same_place
@@ -61,10 +62,20 @@ def views_agree(sights: Sights) -> Finding:
     done = primary(sights)
     if not done.holds:
         return done
-    checks = (_forgotten, _stale_counts, _stale_copies, _stale_figures, _stale_texts, stale_state_counts, stale_places)
+    checks = (
+        _forgotten, _stale_counts, _stale_copies, _stale_figures, _stale_texts, stale_state_counts, stale_places,
+        _misprints,
+    )  # fmt: skip
     for reason, cites in (found for check in checks for found in check(sights)):
         return Finding(False, reason, cites, decisive=False)
     return Finding(True, f"{done.reason}, and none of {len(sights.pairs) - 1} other views disagrees", done.cites)
+
+
+def _misprints(sights: Sights) -> Iterator[Disagreement]:
+    for pair in sights.pairs:
+        for is_right, reason in (*percentage(pair), *garbled(pair)):
+            if not is_right:
+                yield f"{reason} {pair.where}", pair.ids
 
 
 def _forgotten(sights: Sights) -> Iterator[Disagreement]:

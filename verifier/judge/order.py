@@ -63,7 +63,7 @@ def _keys(label: str, records: Sequence[Record], columns: Sequence[str]) -> tupl
         is_numeric = bool(numbers) and not all(len(letters(cell)) > 4 for cell in cells) and numbers[0] is not None
         is_rank = len(set(cells)) < len(cells) or not all(cells)  # Statuses and priorities have orders of their own.
         return [*numbers, *([] if is_numeric else _alphabets(cells))], is_numeric or not is_rank
-    if re.search(r"price|cost|cheap|amount|expensive|salary", label):
+    if re.search(r"price|cost|cheap|amount|expensive|salary|\b(budget|fare|fee|pay|wage|rent)s?\b", label):
         return [series[name] for name in ("money", "last money") if name in series], True
     if re.search(r"name|title|alphab|\ba\W+(to\W+)?z\b|\bz\W+(to\W+)?a\b", label):
         return _alphabets([record.title for record in records]), not re.search(r"author|company|artist|last", label)

@@ -4,9 +4,11 @@ import re
 
 from verifier.contracts.evidence import Entered
 from verifier.contracts.page import Snapshot
+from verifier.judge.counts import figures_of
 from verifier.judge.effects import primary
 from verifier.judge.sights import Finding, Question, Sights
 from verifier.language.messages import is_complaint, is_success
+from verifier.language.words import content_stems, stems
 from verifier.reading.forms import label_of
 from verifier.reading.lists import listed
 from verifier.reading.session import is_signed_in
@@ -37,9 +39,18 @@ def _refused(sights: Sights) -> Finding:
     if done.holds and not (is_kept_out and (sights.step.do in ("act", "upload") or not done.decisive)):
         is_plain = bad is not None and (done.decisive or sights.step.do == "create") and not sights.step.values
         return Finding(False, f"{what} was accepted: {done.reason}", done.cites, decisive=is_plain)
+    if not is_kept_out and bad and not bad.value and (count := _count_that_rose(sights)):
+        return Finding(False, f'{what} raised "{count}" by one', sights.ids, decisive=False)
     if not is_kept_out and not attempt.form_stayed and (claim := next(filter(is_success, sights.messages), "")):
         return Finding(False, f"{what} was answered with {quote(claim)}", sights.ids, decisive=False)
     return Finding(True, f"{what} had no effect", sights.ids)
+
+
+def _count_that_rose(sights: Sights) -> str:
+    """A blank record may be too empty to be read as one."""
+    subject = content_stems(sights.step.subject)[-1:]
+    rose = (now for _, was, now in figures_of(sights.pairs[0]) if now.value == was.value + 1)
+    return next((figure.label for figure in rose if subject and subject[0] in stems(figure.label)), "")
 
 
 def _is_listed(page: Snapshot, marks: list[str]) -> bool:

@@ -49,6 +49,7 @@ def _searched(sights: Sights) -> Finding:
     if entry.probe:
         is_shown = bool(record) and any(squash(r.title) in titles for r in [*old, record] if r)
         says_none = any(says(line, "no results", "not found", "no match") for line in sights.after.page.lines)
+        says_none = says_none or any(map(is_empty_state, set(sights.after.page.lines) - set(sights.before.page.lines)))
         is_apart = len(new) < len(old) or any(map(is_empty_state, sights.after.page.dialog))
         reason = f"a search for {quote(word)}, which no record holds, lists {len(new)}"
         return Finding(not is_shown or (says_none and is_apart), reason, sights.ids)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from verifier.contracts.page import Figure, Snapshot
+from verifier.contracts.page import Collection, Figure, Record, Snapshot
 from verifier.judge.counts import figures_of
 from verifier.judge.effects import primary
+from verifier.judge.shares import Check, garbled, mean, percentage, remainder, tax
 from verifier.judge.sights import Finding, Pair, Sights
+from verifier.language.words import actions_for
 from verifier.reading.lists import alike, controls_in, listed, real_records
 from verifier.reading.series import amounts_in, series_of
 from verifier.reading.text import MONEY, close, numbers_in, squash
@@ -42,6 +44,12 @@ def totals_add_up(sights: Sights) -> Finding:
             _cart(pair.new),
             _discount(sights, pair),
             _running_totals(sights, pair),
+            _quantity(sights, pair),
+            _amount_on_record(sights, pair),
+            remainder(pair.new),
+            mean(pair.new),
+            percentage(pair),
+            garbled(pair),
         )
         for is_right, reason in check
     ]
@@ -49,9 +57,6 @@ def totals_add_up(sights: Sights) -> Finding:
     if not checked:
         return Finding(True, f"{done.reason}, and no total on show contradicts it", done.cites)
     return Finding(is_right, f"{reason} {pair.where}", pair.ids)
-
-
-Check = Iterator[tuple[bool, str]]
 
 
 def _sums(page: Snapshot) -> list[Figure]:
@@ -87,6 +92,7 @@ def _bill(page: Snapshot) -> Check:
         is_right = any(close(total.value, max(0, value)) for value in sums)
         if parts or total.value <= base.value:
             yield is_right, f"the total is {total.text}, and its parts come to {sums[0]:.2f}"
+        yield from tax(page, base, parts)
 
 
 def _balance(pair: Pair) -> Check:
@@ -125,6 +131,8 @@ def _running_totals(sights: Sights, pair: Pair) -> Check:
     """A sum that follows a new amount at all moves by that amount."""
     typed = [entry for entry in sights.attempt.entered if re.fullmatch(r"\d+(\.\d+)?", entry.value)]
     ours = [record for view in sights.pairs for _, record in listed(view.new, sights.marks)]
+    if not sights.marks and (first := sights.pairs[0]).before:  # A payment may be no more than a date and a sum.
+        ours = [r for c in first.new.collections for r in c.records if _is_added(r, c, first)]
     if sights.step.do != "create" or len(typed) != 1 or not ours:
         return
     amount = float(typed[0].value)
@@ -137,6 +145,27 @@ def _running_totals(sights: Sights, pair: Pair) -> Check:
         if is_sum and moved and after.value and not close(before.value + after.value, amount):
             reason = f'an amount of {amount:g} moved "{before.label}" from {before.text} to {after.text}'
             yield abs(moved - amount) <= 1, reason
+
+
+def _is_added(record: Record, collection: Collection, pair: Pair) -> bool:
+    old = [other.cells for other in alike(collection, pair.old)]
+    return len(alike(collection, pair.new)) > len(old) and record.cells not in old
+
+
+def _quantity(sights: Sights, pair: Pair) -> Check:
+    """One more of a thing costs more."""
+    if "increase" in actions_for(sights.step.verb) and pair.after is sights.after:
+        for (was, _, _), (now, _, _) in zip(_bills(pair.old), _bills(pair.new), strict=False):
+            yield now.value > was.value, f'with one more, "{now.label}" went from {was.text} to {now.text}'
+
+
+def _amount_on_record(sights: Sights, pair: Pair) -> Check:
+    """An order is listed at what its buyer was asked to pay."""
+    totals = [total for _, _, total in _bills(sights.filled.page)] if sights.filled else []
+    for _, record in listed(pair.new, sights.marks) if len(totals) == 1 and pair.before else []:
+        amounts = amounts_in(record.text)
+        if len(amounts) == 1 and not listed(pair.old, sights.marks) and not re.search(r"deposit|each", record.text):
+            yield close(amounts[0], totals[0].value), f"a total of {totals[0].text} is listed as {amounts[0]:.2f}"
 
 
 def _cart(page: Snapshot) -> Check:

@@ -23,6 +23,8 @@ _OF_ONE_ATTEMPT: dict[Relation, Callable[[Sights], Finding]] = {
     "totals_add_up": totals.totals_add_up,
     "asks_first": feedback.asks_first,
     "acknowledged": feedback.acknowledged,
+    "gives_a_reference": feedback.gives_a_reference,
+    "warns": feedback.warns,
     "download_holds_data": showing.download_holds_data,
     "chart_shown": showing.chart_shown,
     "signed_in": showing.signed_in,
@@ -48,7 +50,7 @@ class Referee(Protocol):
 
 
 def judge(flow: Contract, evidence: Evidence, referee: Referee | None = None) -> FlowResult:
-    refusals_at = {flow.step_of(p) for p in flow.postconditions if p.relation == "refused"}
+    refusals_at = {flow.step_of(p) for p in flow.postconditions if p.relation in ("refused", "warns")}
     target = evidence.steps[flow.target] if evidence.steps else None
     reached = target is not None and (target.status == "done" or bool(target.attempts))
 
@@ -103,7 +105,7 @@ def find(flow: Contract, evidence: Evidence, postcondition: Postcondition) -> Fi
     is_bad = flow.steps[index].input != "valid"
     if (relation == "refused" or (relation == "acknowledged" and is_bad)) and trace.status == "absent":
         return Finding(True, "the site offers no way to do it", decisive=False)
-    if not trace.attempts and relation == "acknowledged" and is_bad:
+    if not trace.attempts and relation in ("acknowledged", "warns") and is_bad:
         return Finding(True, "the site has no field that could take such input")
     if not trace.attempts and relation != "refused":
         return Finding(False, trace.note or "the step did not run")

@@ -14,6 +14,10 @@ _CONFIRMS = re.compile(
     r"\b(?:a|an?(?: \w+){1,2}) confirmation\b(?! e-?mail)|\b(?:confirmation|success) (?:message|page|screen)"
     r"|\bmessage (?:that|saying|confirming)\b|\b(?:told|tells? \w+) that\b"
 )
+_REFERENCE = re.compile(r"\b(?:order|booking|reservation|confirmation|reference|ticket) (?:number|reference|code)\b")
+_GIVEN = re.compile(r"\b(?:gets?|receives?|given|gives?|confirm\w*)\b")
+_WARNS = re.compile(r"\b(?:warn\w*|alerts?|told|tells? (?:me|us|them))\b")
+_LIMIT = re.compile(r"\b(?:(?:go\w*|is|are) (?:over|above|more than)|exceed\w*|overspen\w+|or more)\b")
 _DESTROYS = re.compile(r"\b(?:delet|remov|cancel)")
 _BY_OTHER_MEANS = re.compile(r"\b(?:by|via|an?) (?:e-?mail|sms|text message)\b[^,]*$")
 _DEEDS = {"create": "add create save log record", "edit": "edit change update save", "delete": "delete remove"}
@@ -32,7 +36,22 @@ def feedback_in(sentence: str, drafts: list[Draft], own: list[Draft]) -> list[tu
         before = text[: confirms.start()]
         named = [d for d in own or drafts if d.relation in _WITH_AN_EFFECT and _last_named(d, before) >= 0]
         found += [(max(named, key=lambda d: _last_named(d, before)), "acknowledged")] if named else []
+    if reference := _REFERENCE.search(text):
+        placed = [d for d in (*own, *drafts) if d.step.verb in ("book", "check out", "buy", "pay", "apply", "submit")]
+        found += [(placed[0], "gives_a_reference")] if placed and _GIVEN.search(text[: reference.start()]) else []
     return found
+
+
+def warned_of(sentence: str, drafts: list[Draft]) -> Draft | None:
+    """The record whose amount is to bring a warning when it passes a limit: the last one named before the limit."""
+    text = sentence.lower()
+    limit = _LIMIT.search(text)
+    if not (limit and _WARNS.search(text)):
+        return None
+    made = [d for d in drafts if d.step.do == "create" and len(d.steps) == 1 and d.step.subject]
+    said = stems(text[: limit.start()])
+    places = [(index, d) for index, stem in enumerate(said) for d in made if stem == stems(d.step.subject)[-1]]
+    return places[-1][1] if places else None
 
 
 def _last_named(draft: Draft, text: str) -> int:

@@ -1,6 +1,7 @@
 """Turns drafts into contracts, with the checks that any user takes for granted beside them."""
 
 import re
+from dataclasses import replace
 
 from verifier.contracts.flow import Channel, Contract, Input, Postcondition, Relation, Step
 from verifier.planner import lexicon
@@ -10,6 +11,7 @@ _REFUSALS: dict[Input, str] = {
     "empty": "empty input is refused",
     "invalid": "invalid input is refused",
     "negative_number": "a negative number is refused",
+    "excessive": "too large a number is refused",
     "bad_email": "a malformed email address is refused",
     "past_date": "a date in the past is refused",
     "duplicate": "a duplicate is refused",
@@ -24,6 +26,7 @@ _SEQUELS: dict[Relation, str] = {
     "totals_add_up": "totals add up",
     "asks_first": "the site asks first",
     "acknowledged": "the site confirms it",
+    "gives_a_reference": "the site gives a reference",
 }
 
 
@@ -63,6 +66,14 @@ def refusal(draft: Draft, bad_input: Input, source: str, weight: int = IMPLIED) 
     if weight > IMPLIED and _TELLS.search(source.lower()):
         postconditions.append(Postcondition(relation="acknowledged", step=bad_index))
     return flow.model_copy(update={"target": bad_index, "postconditions": postconditions})
+
+
+def warning(draft: Draft, source: str, weight: int) -> Contract:
+    flow = refusal(draft, "excessive", source, IMPLIED)
+    named = contract(replace(draft, title=f"{draft.title}: too much brings a warning"), source)
+    postconditions = [Postcondition(relation="warns"), *flow.postconditions[1:]]
+    changes = {"id": named.id, "title": named.title, "weight": float(weight), "postconditions": postconditions}
+    return flow.model_copy(update=changes)
 
 
 def bad_inputs(draft: Draft, source: str) -> list[Input]:
@@ -105,7 +116,7 @@ def sequels(draft: Draft, is_about_money: bool) -> list[Relation]:
     """What every user expects to hold after this step."""
     step = draft.step
     relations: list[Relation] = ["survives_reload"] if draft.is_lasting else []
-    is_sum = lexicon.mentions(f"{step.verb} {step.subject}", lexicon.MONEY) or step.verb == "buy"
+    is_sum = lexicon.mentions(f"{step.verb} {step.subject}", lexicon.MONEY) or step.verb in ("buy", "check out")
     is_sum = is_sum and (step.verb != "withdraw" or _is_cash_withdrawal(step))
     if draft.relation in ("record_added", "state_changed") and (
         is_sum or (is_about_money and step.do in ("upload", "create"))

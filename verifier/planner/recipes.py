@@ -256,7 +256,9 @@ def _cart(c: Capability, site: Site) -> list[Draft]:
 
 def _in_cart(c: Capability, site: Site) -> list[Draft]:
     step = _step("act", "cart", c.verb, c.action.aliases)
-    return [Draft(f"{c.verb} in the cart", (_add_to_cart(site), step), "state_changed")]
+    # With one line in the cart, removing the wrong one would not show.
+    filling = (_add_to_cart(site),) * (2 if c.verb == "remove" else 1)
+    return [Draft(f"{c.verb} in the cart", (*filling, step), "state_changed")]
 
 
 def _order(c: Capability, site: Site) -> list[Draft]:

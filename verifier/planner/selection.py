@@ -8,7 +8,7 @@ from verifier.planner import flows
 from verifier.planner.binding import binding_flows
 from verifier.planner.capabilities import Capability
 from verifier.planner.clauses import Mood
-from verifier.planner.feedback import feedback_in
+from verifier.planner.feedback import feedback_in, warned_of
 from verifier.planner.lexicon import head_of
 from verifier.planner.recipes import IMPLIED, STATED, Draft, Site, drafts_for
 
@@ -78,6 +78,9 @@ def choose(
 ) -> tuple[list[Contract], list[Candidate]]:
     """The flows, and the candidates among them. `rules` are refusals that the requirement states, with their words."""
     stated_refusals = [flows.refusal(*rule, STATED) for rule in rules[:MAX_REFUSALS]]
+    drafts = [candidate.draft for candidate in candidates[:MAX_EXECUTIONS]]
+    warnings = [flows.warning(draft, text, STATED) for text in sentences if (draft := warned_of(text, drafts))]
+    stated_refusals = (stated_refusals + warnings)[:MAX_REFUSALS]
     room = MAX_EXECUTIONS - min(RESERVED_FOR_REFUSALS, len(_refusals(candidates)))
     chosen = candidates[: min(room, MAX_EXECUTIONS - len(stated_refusals))]
     refusals = _distinct(stated_refusals + _refusals(chosen))[: min(MAX_REFUSALS, MAX_EXECUTIONS - len(chosen))]

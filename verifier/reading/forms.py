@@ -103,10 +103,11 @@ def submit_of(form: Form, page: Snapshot, verbs: Sequence[str] = ()) -> Control 
         return best
     # A save button in the page's header, or in a dialog's footer.
     around = [c for c in page.controls if c.role == "button" and not c.covered and c.floating == form.floating]
+    homes = {0, *(c.records[0].ref for c in page.collections if len(c.records) == 1 and not c.columns)}
     outer = [
         c
         for c in around
-        if not c.record and not c.popup and (is_named(c, "submit", "next") or says(c.name, "publish", "update"))
+        if c.record in homes and not c.popup and (is_named(c, "submit", "next") or says(c.name, "publish", "update"))
     ]
     return best_submit(outer, verbs) or best
 

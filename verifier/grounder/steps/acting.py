@@ -27,6 +27,7 @@ from verifier.reading.text import letters
 
 _BY_A_TICK = {"complete", "toggle"}
 _BY_A_STATUS = {"complete", "approve", "reject", "cancel", "assign", "toggle"}
+_ENLISTING = {"apply", "book", "join"}
 _STATUS = ("status", "stage", "state")
 _MANAGING = ("toggle", "approve", "complete", "reject", "cancel")
 _LIGHT_VERBS = frozenset(stems("mark set update change make get do"))
@@ -121,6 +122,7 @@ class Act(Handler):
             fits.append(0.85 * shares_root(self._gist, name))
             if control.role == "button" and not self._actions:
                 fits.append(0.8 * self.scene.meaning.nearness(verb, letters(name)))
+        fits.append(0.62 * (is_short and self._is_akin(control)))
         for index, alias in enumerate(self.step.aliases):
             is_verb = actions_for(alias) or actions_for(alias.split()[0])
             if is_verb and is_short and position(alias, name) == 0:
@@ -133,6 +135,15 @@ class Act(Handler):
         is_closer = is_dismissal(control) and not control.record and (control.form or control.floating)
         is_count = control.role == "clickable" and len(name.split()) > 3
         return fit * (0.4 if is_filter or is_count or (is_closer and " " not in name) else 1) * (fit >= 0.4)
+
+    def _is_akin(self, control: Control) -> bool:
+        """A cart's way forward is its checkout, and one way of putting one's name down stands for another."""
+        if self.step.verb == "check out":
+            page = next((view.page for view in self.site_map.views if control in view.page.controls), self.driver.page)
+            is_cart = says(" ".join(page.headings[:2]), "cart", "basket", "bag")
+            return is_cart and names_action(control, "next") == 1 and not says(control.name, "shopping", "browsing")
+        is_enlisting = bool(self._actions & _ENLISTING) and not is_named(control, "register")
+        return is_enlisting and control.role == "button" and any(names_action(control, a) == 1 for a in _ENLISTING)
 
     def _is_among_filters(self, control: Control) -> bool:
         pages = (view.page for view in self.site_map.views if control in view.page.controls)

@@ -30,6 +30,7 @@ class Task:
     role: str = ""
     entered: tuple[Entered, ...] = ()  # in the step before
     missed: str = ""  # why the judge has sent the step back
+    repeats: int = 0  # things already put in the cart, so that this is another
 
 
 @dataclass(frozen=True)
@@ -92,9 +93,12 @@ class Handler(ABC):
         collection, record = held or (None, view.record)
         if record and self.task.marks and holds_mark(record.text, self.task.marks):
             score *= 1.3
-        elif collection and record in collection.records[1:2]:
+        elif collection and record in self._favoured(collection.records):
             score += 0.002  # A site that always acts on its first record must not pass.
         return Target(score - 0.015 * view.depth, view, self, control, collection, record)
+
+    def _favoured(self, records: list[Record]) -> list[Record]:
+        return records[1 + self.task.repeats :][:1]
 
     def about(self, control: Control, view: View) -> float:
         """How much the record or view that a control belongs to is the step's subject."""
@@ -108,6 +112,7 @@ class Handler(ABC):
         filler.role = self.task.role
         filler.is_refusal = self.task.is_refusal
         filler.may_spoil = case.input not in ("valid", "duplicate")
+        filler.leaves_defaults = self.step.do in ("create", "act")
         filler.forced = spoiler(case, self.probes)
         finisher = Finisher(self.driver, self.scene.recorder, filler, attempt, [self.step.verb, *verbs])
         finisher.fills = case != Case("empty")

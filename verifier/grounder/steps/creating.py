@@ -11,6 +11,7 @@ from verifier.language.words import actions_for, actions_making, is_named, names
 from verifier.reading.forms import Form, form_of, forms_on, is_button, is_dismissal, label_of, submit_of, submitting
 from verifier.reading.lists import is_whole_record
 from verifier.reading.session import account_form
+from verifier.reading.text import letters
 
 _GENERAL = ("create", "submit", "upload")
 _ELSE = ("view", "edit", "delete", "menu", "search", "filter", "sort")
@@ -29,6 +30,9 @@ class Create(Handler):
                 submits[button.ref] = form
         for control in usable(view):
             is_other = is_named(control, "sign_in", "sign_out", "add_to_cart", "search") or is_whole_record(control)
+            # "Delete post" makes no post, and "New" in a record's menu is a status.
+            is_other = is_other or max(names_action(control, "delete"), names_action(control, "edit")) == 1
+            is_other = is_other or (control.role == "menuitem" and letters(control.name) == "new" and bool(view.record))
             if is_button(control) and not is_other:
                 own = submits.get(control.ref)
                 score = self._as_submit(control, own, view) if own else self._as_opener(control, view)
@@ -89,6 +93,8 @@ class Create(Handler):
         is_filled = sum(bool(field.value) for field in form.texts) > len(form.texts) / 2
         verb = max(submitting(control, [self.step.verb]), names_action(control, "create"), self._own_verb(control))
         verb = max(verb, 0.75 * (control.type == "submit" and bool(form.texts) and not is_dismissal(control)))
+        is_alone = [button for button in form.buttons if not button.popup and not is_dismissal(button)] == [control]
+        verb = max(verb, 0.7 * (is_alone and bool(form.texts) and bool(verb)))
         return weighed(verb, about) * (0.6 if is_filled and not is_named(control, "create") else 1)
 
 

@@ -49,6 +49,10 @@ class Pick(Handler):
                     score = weighed(0.85 if is_tile else 1, about) + 0.002 * len(record.cells[:8])
                     yield self._beside(opener, record, view, score) or self.at(opener, view, score)
 
+    def _favoured(self, records: list[Record]) -> list[Record]:
+        """A late one, which is seldom the first of its kind. The very last may be a tile that adds one."""
+        return records[:8][-2:-1] if len(records) > 3 else records[1:2]
+
     def _beside(self, opener: Control, record: Record, view: View, score: float) -> Target | None:
         """A panel that holds a row of names shows one of them already, so another is picked."""
         names = [c for c in controls_in(view.page, record) if c.group and c.group == opener.group and c != opener]
