@@ -274,3 +274,15 @@ def test_repeats_on_a_rearranged_list_weigh_no_more_than_the_search():
     [search] = [flow for flow in made.flows if flow.steps[-1].do == "search"]
     assert [described(flow.steps[-1]) for flow in repeats] == ["edit invoice", "delete invoice"]
     assert sum(flow.weight for flow in repeats) <= search.weight
+
+
+@pytest.mark.parametrize(
+    ("requirement", "expected"),
+    [
+        ("I add events with a budget. I record costs, with a warning once I go over budget.", ("warns", "cost")),
+        ("Guests book a table and get a booking reference.", ("gives_a_reference", "table")),
+    ],
+)
+def test_stated_feedback_gets_a_flow(requirement, expected):
+    flows = plan(f"A site for us. {requirement}").flows
+    assert [f.steps[f.target].subject for f in flows if f.postconditions[0].relation == expected[0]] == [expected[1]]

@@ -92,8 +92,11 @@ class Tab:
             return page.inner_text("p") == "ready"
         return False
 
-    def perform(self, action: Action, ref: int = 0, onto: int = 0, look: bool = True) -> bool:
-        """Acts on `ref`, or else on `action.selector`, which it fills in. False if the target cannot be reached."""
+    def perform(self, action: Action, ref: int = 0, onto: int = 0, look: bool = True, reads: bool = True) -> bool:
+        """Acts on `ref`, or else on `action.selector`, which it fills in. False if the target cannot be reached.
+
+        Without `reads`, the page settles as usual, but `page` is left empty.
+        """
         if action.do == "start" and not (self._is_open and self._chromium.browser.is_connected()):
             self._open()
         with self._watchdog.watching():
@@ -112,9 +115,10 @@ class Tab:
             except DocumentGone:
                 look = True
             if action.do == "wait":
-                self._look(LINGER_MS, calibrate=action.value == "calibrate", background=action.value == "idle")
+                self._look(LINGER_MS, action.value == "idle", calibrate=action.value == "calibrate", reads=reads)
             elif look:
-                self._look(LOAD_MS if action.do in ("start", "reload") else SETTLE_MS, background=action.do == "press")
+                horizon = LOAD_MS if action.do in ("start", "reload") else SETTLE_MS
+                self._look(horizon, background=action.do == "press", reads=reads)
             action.waited_ms = self.elapsed_ms - began
             return True
 
@@ -256,7 +260,7 @@ class Tab:
                 self._world.cdp.send("Page.resetNavigationHistory")
             self._listener.take()
 
-    def _look(self, horizon: int, background: bool = False, calibrate: bool = False) -> None:
+    def _look(self, horizon: int, background: bool = False, calibrate: bool = False, reads: bool = True) -> None:
         listener = self._listener
         for attempt in range(MOST_NAVIGATIONS):
             self._wait_until(lambda: not listener.in_flight, NETWORK_SECONDS)
@@ -264,7 +268,7 @@ class Tab:
             traffic = listener.traffic
             try:
                 reply = self._world.call(
-                    "look", clock=self._clock, horizon=horizon, background=background, calibrate=calibrate
+                    "look", clock=self._clock, horizon=horizon, background=background, calibrate=calibrate, reads=reads
                 )
             except DocumentGone:
                 continue

@@ -58,8 +58,10 @@ class Driver:
     def restore(self, state: State) -> None:
         if self.state != state[: len(self.state)]:
             self.forget()
-        for move in state[len(self.state) :]:
-            if not self._perform(move.action.model_copy(), move.look):
+        # Only the page that the moves end on is read.
+        last = max((i for i, move in enumerate(state) if move.look), default=0)
+        for index, move in list(enumerate(state))[len(self.state) :]:
+            if not self._perform(move.action.model_copy(), move.look, reads=index >= last):
                 self.forget()
                 raise BrowserFault(f"the site did not repeat itself: {move.action.name or move.action.do} was gone")
             self.state += (move,)
@@ -118,11 +120,11 @@ class Driver:
             self.state += (Move(action, look),)
         return done
 
-    def _perform(self, action: Action, look: bool, ref: int = 0, onto: int = 0) -> bool:
+    def _perform(self, action: Action, look: bool, ref: int = 0, onto: int = 0, reads: bool = True) -> bool:
         if self.tab.cpu_seconds() > self._site_ends:
             raise SiteFault("limit_exceeded", f"the site used up its {self._site_cpu_seconds:g} CPU seconds")
         try:
-            return self.tab.perform(action, ref, onto, look)
+            return self.tab.perform(action, ref, onto, look, reads)
         except (SiteFault, BrowserFault):
             self.forget()
             raise

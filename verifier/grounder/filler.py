@@ -195,11 +195,9 @@ class Filler:
         if field.role == "slider" or (_LEFT_ALONE.search(words_of(field)) and field is not form.texts[0]):
             return None
         is_default = field.value.strip("0.$ ") != "" or (field.value and re.search(r"\bmin|discount", words_of(field)))
-        is_default = is_default and not (
-            self.leaves_defaults and field.value == "1" and _QUANTITY.search(words_of(field))
-        )
+        is_single = self.leaves_defaults and field.value == "1" and _QUANTITY.search(words_of(field))
         # A default name such as "Untitled" is replaced, or nothing would tell our record from the others.
-        if is_default and not (kind == "text" and field is form.texts[0] and not self.entered):
+        if is_default and not is_single and not (kind == "text" and field is form.texts[0] and not self.entered):
             return None
         return self._entry(field, self.probes.value(field))
 

@@ -29,6 +29,7 @@ from verifier.reading.text import letters
 
 MOST_PAGES = 30
 MOST_MENDS = 4
+REFUSED = "the form was refused"
 _CONFIRMS = ("confirm", "yes", "ok", "okay", "sure", "proceed", "place order", "finish", "submit", "pay now")
 
 
@@ -186,7 +187,7 @@ class Finisher:
                 if stayed and is_silent and not is_bad and not mends and filler.complete_the_rest(stayed):
                     continue
                 return button or form.fields[0]
-            self.obstacle = f"the form was refused: {complaints[0]}"
+            self.obstacle = f"{REFUSED}: {complaints[0]}"
             self._said = complaints
             if is_bad or mends >= self._most_mends:
                 return None

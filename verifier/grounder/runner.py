@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol
 
 from verifier.contracts.evidence import Attempt, Evidence, Miss, StepTrace
@@ -11,8 +12,9 @@ from verifier.errors import BrowserFault, MalformedReply, SiteFault
 from verifier.grounder.accounts import Accounts, Identity
 from verifier.grounder.driver import State
 from verifier.grounder.execute import Checkpoints, Outcome, execute
+from verifier.grounder.finish import REFUSED
 from verifier.grounder.scene import Scene
-from verifier.grounder.seek import FOUND, SURE, Find, Footing, seek, survey
+from verifier.grounder.seek import FOUND, SURE, Find, Footing, on_another_record, seek, survey
 from verifier.grounder.steps import handler_for
 from verifier.grounder.steps.base import Task
 from verifier.grounder.steps.sessions import Register
@@ -120,7 +122,12 @@ class Runner:
             if found.score < FOUND:
                 note = f"no control was found to {step.verb or step.do.replace('_', ' ')} {step.subject}".strip()
                 return Outcome(StepTrace(index=0, status="absent", note=note), found.footing.state)
-            return execute(found, self._checkpoints[key], lambda: self.accounts.resume(found.footing.identity))
+            wanted, resume = self._checkpoints[key], partial(self.accounts.resume, found.footing.identity)
+            first = execute(found, wanted, resume)
+            is_refused = first.trace.status == "blocked" and first.trace.note.startswith(REFUSED)
+            twin = on_another_record(found) if is_refused and not task.is_refusal else None
+            second = execute(twin, wanted, resume) if twin else first
+            return second if second.trace.status == "done" else first
 
         outcome = self._guide.carry_out(flow, find, run) if self._guide else run(find)
         if outcome.trace.by != "skill":

@@ -1,6 +1,7 @@
 """Finds where a step can be done: on which view, as whom, and after what."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -92,6 +93,19 @@ def _at_hand(handler: Handler, footing: Footing) -> Find | None:
         return None
     is_ours = target.record is None or holds_mark(target.record.text, footing.marks)
     return Find(footing, site_map, handler, target, is_partial=True) if is_ours else None
+
+
+def on_another_record(find: Find) -> Find | None:
+    """The same control, for a record whose state may allow what this one's does not."""
+    target = find.target
+    if not (target and target.record and target.control) or holds_mark(target.record.text, find.footing.marks):
+        return None
+    handler = copy(find.handler)
+    handler.task = replace(handler.task, avoids=target.record.title)
+    twin = max(filter(None, map(handler.best_in, find.site_map.views)), key=lambda other: other.score, default=target)
+    is_same = twin.control and (twin.control.name, twin.control.hint) == (target.control.name, target.control.hint)
+    is_other = twin.record and twin.record.title != target.record.title
+    return replace(find, handler=handler, target=twin) if is_same and is_other else None
 
 
 def widened(find: Find) -> Find:

@@ -22,7 +22,7 @@ from verifier.reading.lists import (
 )
 from verifier.reading.series import amounts_in
 from verifier.reading.substance import substance_of
-from verifier.reading.text import all_text, close, has_phrase, letters, mark_of, numbers_in, quote, squash
+from verifier.reading.text import close, has_phrase, letters, mark_of, numbers_in, quote, squash
 
 # Actions whose whole result may be something to look at, and those whose result leaves the site.
 _SHOWING = {"start", "view", "calculate", "share", "next", "search"}
@@ -128,7 +128,7 @@ def _is_left_as_it_was(sights: Sights, record: Record) -> bool:
     """We renamed it, and its own view still gives the old name alone, whatever other views now show."""
     is_renamed = any(entry.probe and squash(entry.was) == squash(record.title) for entry in sights.attempt.entered)
     own = [pair.new for pair in sights.pairs if same_place(pair.new, sights.before.page)]
-    is_stale = (record.title in page.lines and not holds_mark(all_text(page), sights.marks) for page in own)
+    is_stale = (record.title in page.lines and not holds_mark(" ".join(page.lines), sights.marks) for page in own)
     return is_renamed and bool(own) and all(is_stale) and not sights.attempt.form_stayed
 
 

@@ -1,4 +1,4 @@
-"""Figures that must follow from others beside them: a remainder, a percentage, a mean."""
+"""Figures that must follow from others beside them: a remainder, a percentage, a tax."""
 
 import re
 from collections.abc import Iterator
@@ -9,9 +9,9 @@ from verifier.reading.text import MONEY, close, quote, squash
 
 Check = Iterator[tuple[bool, str]]
 
-_WHOLE = re.compile(r"^(total |monthly |agreed )?(budget|fee|target|goal)$")
-_USED = re.compile(r"^(total |amount )?(spent|paid|raised|used)( so far)?$")
-_LEFT = re.compile(r"^(budget |amount )?(remaining|left)( budget| to \w+)?$")
+_WHOLE = re.compile(r"(?<!remaining )\b(budget|fee|target|goal)$")
+_USED = re.compile(r"\b(spent|paid|raised|used)( so far)?$")
+_LEFT = re.compile(r"\b(remaining|left)( budget| to \w+)?$")
 _FRACTION = re.compile(r"(?<![\d./$€£])(\d+) ?(?:of|out of|/) ?(\d+)(?![\d./%])")
 _PERCENT = re.compile(r"(?<![\d.+−-])(\d+(?:\.\d+)?) ?%")
 _PLACE_IN_A_ROW = re.compile(r"\b(question|step|page|lesson|day|week|slide|card|round|level|showing) \d")
@@ -29,18 +29,6 @@ def remainder(page: Snapshot) -> Check:
         # Another sum on show, such as what is committed, may be taken off too.
         is_right = any(abs(abs(left.value) - abs(due - other)) <= 1 for other in others) or (due < 0 == left.value)
         yield is_right, f'{whole.text} less {used.text} is shown as "{left.label}" {left.text}'
-
-
-def mean(page: Snapshot) -> Check:
-    """Of a page that gives one total, one count of what was added up, and their average."""
-    loose = [figure for figure in page.figures if "%" not in figure.text]
-    average, total = _only(loose, re.compile(r"^(average|avg|mean) \w+$")), _only(loose, re.compile(r"^total \w+$"))
-    if average and total and total.value > average.value:
-        noun = squash(average.label).split()[-1]
-        count = _only(loose, re.compile(rf"^(number of )?{re.escape(noun)}s$"))
-        if count and count.value:
-            is_right = abs(average.value - total.value / count.value) <= 0.5
-            yield is_right, f'{total.text} over {count.text} is shown as "{average.label}" {average.text}'
 
 
 def percentage(pair: Pair) -> Check:

@@ -7,7 +7,7 @@ from itertools import product
 from verifier.contracts.page import Collection, Figure, Record, Snapshot
 from verifier.judge.counts import figures_of
 from verifier.judge.effects import primary
-from verifier.judge.shares import Check, garbled, mean, percentage, remainder, tax
+from verifier.judge.shares import Check, garbled, percentage, remainder, tax
 from verifier.judge.sights import Finding, Pair, Sights
 from verifier.language.words import actions_for
 from verifier.reading.lists import alike, controls_in, listed, real_records
@@ -47,7 +47,6 @@ def totals_add_up(sights: Sights) -> Finding:
             _quantity(sights, pair),
             _amount_on_record(sights, pair),
             remainder(pair.new),
-            mean(pair.new),
             percentage(pair),
             garbled(pair),
         )

@@ -6,7 +6,8 @@ _COMPLAINT = re.compile(
     r"\b(error|invalid|incorrect|wrong|fail\w*|required?|must|cannot|can't|can’t|couldn't|unable|missing|denied|"
     r"please (enter|fill|select|choose|provide|add|answer|complete|input|pick|agree|accept|check|use|log|sign)|"
     r"not (allowed|valid|found|match|enough|available|be)|already|at least|too (short|long|many|low|high)|"
-    r"expired|insufficient|unknown|needs?|should|exceeds?|out of stock|try again|no such)\b",
+    r"expired|insufficient|unknown|needs?|should|exceeds?|is (more|less|greater|higher|lower) than|"
+    r"out of stock|try again|no such)\b",
     re.IGNORECASE,
 )
 _SUCCESS = re.compile(

@@ -14,10 +14,10 @@ from verifier.planner.recipes import IMPLIED, STATED, Draft, Site, drafts_for
 
 # Flows with the same fixtures and steps share one execution, and executions are what costs.
 MAX_EXECUTIONS = 14
-MAX_FLOWS = 28
+MAX_FLOWS = 30
 RESERVED_FOR_REFUSALS = 3
 MAX_REFUSALS = 5
-MAX_SEQUELS = {"survives_reload": 5, "totals_add_up": 3, "views_agree": 3}
+MAX_SEQUELS = {"survives_reload": 5, "totals_add_up": 4, "views_agree": 4}
 
 
 @dataclass

@@ -1,4 +1,6 @@
 // The page's half of each action, and the entry points that Python calls.
+const MAX_NUMBERED = 70000;
+
 function selectorOf(element) {
   const id = attr(element, 'id');
   if (/^[a-z][a-z_-]*$/i.test(id) && document.querySelectorAll(`#${id}`).length === 1) return `#${id}`;
@@ -103,13 +105,16 @@ globalThis.grader = {
     await quiet();
     return { selector };
   },
-  async look({ clock, horizon, background, calibrate }) {
+  async look({ clock, horizon, background, calibrate, reads }) {
     if (document.readyState !== 'complete') await new Promise((resolve) => document.addEventListener('readystatechange', () => document.readyState === 'complete' && resolve()));
     ask('begin', clock);
     lastRef ||= clock.action * 1000000; // so that two documents share no ref
     if (calibrate) await markRestless(horizon);
     else await settle({ horizon, background });
-    const page = snapshot();
+    // Every element is numbered now, so that a ref is the same whether or not the pages before were read.
+    const elements = document.getElementsByTagName('*');
+    for (let i = 0, count = Math.min(elements.length, MAX_NUMBERED); i < count; i++) refOf(elements[i]);
+    const page = reads ? snapshot() : { lines: [], frame: [], controls: [] };
     const kept = page.lines.concat(page.frame, page.controls.map((control) => control.name)).join(' ');
     const messages = [...passing].filter((text) => text && !kept.includes(text.slice(0, 24)) && !kept.includes(text.slice(-16)));
     const { now = 0, timers = 0, frames = 0 } = ask('status') ?? {};

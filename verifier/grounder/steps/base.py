@@ -14,8 +14,8 @@ from verifier.grounder.finish import Finisher
 from verifier.grounder.scene import Scene
 from verifier.grounder.topic import Topic, is_area
 from verifier.grounder.views import SiteMap, View
-from verifier.language.words import actions_for
-from verifier.reading.forms import Form, form_of, label_of, submit_of
+from verifier.language.words import actions_for, is_named
+from verifier.reading.forms import Form, form_of, forms_on, label_of, submit_of
 from verifier.reading.lists import holds_mark, record_at
 
 
@@ -31,6 +31,7 @@ class Task:
     entered: tuple[Entered, ...] = ()  # in the step before
     missed: str = ""  # why the judge has sent the step back
     repeats: int = 0  # things already put in the cart, so that this is another
+    avoids: str = ""  # the title of a record that has refused the step
 
 
 @dataclass(frozen=True)
@@ -93,12 +94,15 @@ class Handler(ABC):
         collection, record = held or (None, view.record)
         if record and self.task.marks and holds_mark(record.text, self.task.marks):
             score *= 1.3
-        elif collection and record in self._favoured(collection.records):
-            score += 0.002  # A site that always acts on its first record must not pass.
+        elif record and record.title == self.task.avoids:
+            score -= 0.05
+        elif record in self._favoured(collection.records if collection else _siblings(view)):
+            # A site that always acts on its first record must not pass.
+            score += 0.05 if self.task.repeats else 0.002
         return Target(score - 0.015 * view.depth, view, self, control, collection, record)
 
     def _favoured(self, records: list[Record]) -> list[Record]:
-        return records[1 + self.task.repeats :][:1]
+        return records[:1] if self.task.repeats else records[1:2]
 
     def about(self, control: Control, view: View) -> float:
         """How much the record or view that a control belongs to is the step's subject."""
@@ -121,7 +125,7 @@ class Handler(ABC):
     def operate(self, control: Control, finisher: Finisher, attempt: Attempt) -> None:
         """Uses a control as it is meant to be used, and sees the action through."""
         page = self.driver.page
-        form = form_of(page, control)
+        form = form_of(page, control) or next((f for f in forms_on(page) if self._is_in_its_header(control, f)), None)
         if control.role in ("select", "combobox", "slider", "textbox"):
             if finisher.filler.alter(control) and control.role == "textbox":
                 self.driver.press("Tab", control)
@@ -145,11 +149,21 @@ class Handler(ABC):
         if finisher.obstacle:
             raise Stuck("blocked", finisher.obstacle)
 
+    def _is_in_its_header(self, control: Control, form: Form) -> bool:
+        return is_named(control, "submit") and submit_of(form, self.driver.page) == control
+
     def _submits(self, control: Control, form: Form) -> bool:
         is_in_row = control.record and not any(field.record == control.record for field in form.fields)
+        is_in_row = is_in_row and not self._is_in_its_header(control, form)
         has_input = form.texts or not all(field.record and field.role != "radio" for field in form.fields)
         verbs = [self.step.verb, control.name]
         return bool(has_input) and not is_in_row and submit_of(form, self.driver.page, verbs) == control
+
+
+def _siblings(view: View) -> list[Record]:
+    """The list from which the view's record was opened."""
+    lists = (c.records for earlier in view.lineage() for c in earlier.page.collections if earlier.record != view.record)
+    return next((records for records in lists if view.record in records), [])
 
 
 def weighed(verb: float, topic: float) -> float:

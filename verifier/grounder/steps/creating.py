@@ -30,9 +30,11 @@ class Create(Handler):
                 submits[button.ref] = form
         for control in usable(view):
             is_other = is_named(control, "sign_in", "sign_out", "add_to_cart", "search") or is_whole_record(control)
-            # "Delete post" makes no post, and "New" in a record's menu is a status.
+            # "Delete post" makes no post, and "New" in a record or its menu is a status.
             is_other = is_other or max(names_action(control, "delete"), names_action(control, "edit")) == 1
-            is_other = is_other or (control.role == "menuitem" and letters(control.name) == "new" and bool(view.record))
+            is_other = is_other or (
+                letters(control.name) == "new" and bool(control.record or (view.record and control.floating))
+            )
             if is_button(control) and not is_other:
                 own = submits.get(control.ref)
                 score = self._as_submit(control, own, view) if own else self._as_opener(control, view)

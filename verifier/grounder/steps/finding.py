@@ -236,6 +236,7 @@ class Filter(_ByOption):
         form = form_of(page, control)
         button = submit_of(form, page) if form and form.texts else None
         is_entry = button and (is_named(button, "create", "submit") or button.type == "submit")
+        is_entry = is_entry or bool(form and any(field.type == "textarea" for field in form.texts))
         if button and is_entry and not has_all and not says(button.name, "apply", "search", "find", "filter"):
             return 0.0
         if control.role in ("textbox", "slider"):

@@ -25,7 +25,11 @@ class Open(Handler):
             yield Target(0.7, view, self)
         lists = [c for c in page.collections if not c.covered and real_records(c)]
         for collection in lists:
-            yield Target(topic.of_list(collection, view) + 0.08 - 0.02 * view.depth, view, self, collection=collection)
+            is_catalogue = (
+                says(view.label, "discover", "browse", "explore", "directory") and len(collection.records) > 2
+            )
+            about = max(topic.of_list(collection, view), 0.38 * is_catalogue)
+            yield Target(about + 0.08 - 0.02 * view.depth, view, self, collection=collection)
         sections = (0.85 * topic.of(heading) for heading in page.headings[:20])
         labels = [0.65 * topic.of(figure.label) for figure in page.figures[:20] if not figure.record]
         labels += [0.6 * topic.of(line) for line in page.frame[:12] if view.parent is None]
