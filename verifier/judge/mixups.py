@@ -4,6 +4,7 @@ import re
 
 from verifier.contracts.page import Collection, Record, Snapshot
 from verifier.judge.sights import Sights
+from verifier.language.words import says
 from verifier.reading.forms import is_unset, label_of
 from verifier.reading.lists import alike, collection_at, controls_in
 from verifier.reading.text import has_phrase, letters, quote, squash
@@ -61,7 +62,11 @@ def struck_another(sights: Sights) -> str:
         return ""
     old, new = ([_looks(other, page) for other in alike(collection, page)] for page in (before, after))
     lost = [looks for looks in old if looks not in new]
-    if len(lost) == 1 and len(new) <= len(old) and _looks(record, before) in new:
+    is_intact = _looks(record, before) in new
+    if len(old) == 2 and not is_intact and says(sights.step.verb, "remove", "delete"):
+        # A list that is down to one record may be read at another level.
+        lost, is_intact = [looks for looks in old if looks[0] not in after.lines], record.title in after.lines
+    if len(lost) == 1 and len(new) <= len(old) and is_intact:
         return f"the step was for {quote(record.title)}, but it was {quote(lost[0][0])} that changed"
     return ""
 

@@ -98,7 +98,7 @@ class Handler(ABC):
             score -= 0.05
         elif record in self._favoured(collection.records if collection else _siblings(view)):
             # A site that always acts on its first record must not pass.
-            score += 0.05 if self.task.repeats else 0.002
+            score += 0.002 if collection and not self.task.repeats else 0.04
         return Target(score - 0.015 * view.depth, view, self, control, collection, record)
 
     def _favoured(self, records: list[Record]) -> list[Record]:

@@ -24,11 +24,10 @@ class Open(Handler):
         if self.step.subject == "dashboard" and view.parent is None and (page.charts or len(page.figures) > 2):
             yield Target(0.7, view, self)
         lists = [c for c in page.collections if not c.covered and real_records(c)]
+        names = " ".join([view.label, *(way.name for way in view.ways)])
+        is_catalogue = says(names, "discover", "browse", "explore", "directory")
         for collection in lists:
-            is_catalogue = (
-                says(view.label, "discover", "browse", "explore", "directory") and len(collection.records) > 2
-            )
-            about = max(topic.of_list(collection, view), 0.38 * is_catalogue)
+            about = max(topic.of_list(collection, view), 0.38 * (is_catalogue and len(collection.records) > 2))
             yield Target(about + 0.08 - 0.02 * view.depth, view, self, collection=collection)
         sections = (0.85 * topic.of(heading) for heading in page.headings[:20])
         labels = [0.65 * topic.of(figure.label) for figure in page.figures[:20] if not figure.record]
