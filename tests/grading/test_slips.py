@@ -44,6 +44,12 @@ def test_the_fault_fails_its_flow(grade, fault):
     assert verdicts(grade(PAGE.replace("%FAULT%", fault), only=FLOWS[fault])) == {"only": "FAIL"}
 
 
+@pytest.mark.parametrize(("notice", "verdict"), [("Book added", "PASS"), ("", "FAIL")])
+def test_rows_that_are_drawn_again_are_no_confirmation(grade, notice, verdict):
+    page = Path(__file__).with_name("shelf.html").read_text().replace("%NOTICE%", notice)
+    assert verdicts(grade(page, only=flow([{"do": "create", "subject": "book"}], "acknowledged"))) == {"only": verdict}
+
+
 def test_a_record_that_refuses_the_step_is_passed_over(grade):
     page = Path(__file__).with_name("invoices.html").read_text()
     pay = {"do": "act", "verb": "record payment", "subject": "invoice"}

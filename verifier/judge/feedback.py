@@ -45,12 +45,20 @@ def acknowledged(sights: Sights) -> Finding:
     said = [text for text in said if is_undoing or not says(text, *_CONTRADICTIONS)]
     # A busy label such as "Saving…" also comes and goes.
     said = [text for text in said if is_success(text) or (len(text.split()) > 1 and not text.endswith(("…", "...")))]
+    said = [text for text in said if is_success(text) or not _is_a_redrawn_record(text, sights)]
     if said:
         return Finding(True, f"the site said {quote(said[0])}", sights.ids, decisive=is_success(said[0]))
     is_receipt = has_overlay(sights.after.page) or any(map(is_success, sights.after.page.headings))
     is_receipt = is_receipt or says(sights.after.page.url, "confirmation", "confirmed", "success", "thanks")
     reason = "the step ended on a page of confirmation" if is_receipt else "nothing says that the step was done"
     return Finding(is_receipt, reason, sights.ids, decisive=False)
+
+
+def _is_a_redrawn_record(text: str, sights: Sights) -> bool:
+    """A list that is drawn again brings its rows in as a toast comes in."""
+    lists = (one for one in sights.after.page.collections if not one.floating)
+    rows = (record.cells for one in lists for record in one.records)
+    return any(cells and text.startswith(cells[0]) and all(cell in text for cell in cells) for cells in rows)
 
 
 def gives_a_reference(sights: Sights) -> Finding:

@@ -43,7 +43,8 @@ def _refused(sights: Sights) -> Finding:
         return Finding(False, f'{what} raised "{count}" by one', sights.ids, decisive=False)
     if not is_kept_out and not attempt.form_stayed and (claim := next(filter(is_success, sights.messages), "")):
         return Finding(False, f"{what} was answered with {quote(claim)}", sights.ids, decisive=False)
-    return Finding(True, f"{what} had no effect", sights.ids)
+    # Code cannot tell what values that a plan chose ought to have done.
+    return Finding(True, f"{what} had no effect", sights.ids, decisive=is_kept_out or not sights.step.values)
 
 
 def _count_that_rose(sights: Sights) -> str:
