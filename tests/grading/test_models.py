@@ -186,3 +186,18 @@ def test_the_model_writes_the_file_that_it_uploads(grading, tmp_path):
         grader.grade(importing.model_copy(update={"response": page}), tmp_path)
     evidence = Evidence.model_validate_json((tmp_path / "flows/only/evidence.json").read_text())
     assert any("Cracked pane" in seen.page.lines for seen in evidence.observations)
+
+
+@pytest.mark.parametrize(
+    ("step", "relation"),
+    [
+        ({"do": "delete", "subject": "note"}, "record_removed"),
+        ({"do": "choose", "subject": "brief layout"}, "state_changed"),
+    ],
+)
+def test_a_failure_with_an_innocent_reading_goes_to_the_judge(grading, step, relation):
+    page = Path(__file__).with_name("reader.html").read_text().replace("%CHECKS%", "true")
+    task = job("clean", only=flow([step], relation)).model_copy(update={"response": page})
+    with grading(lambda request: ruling("true", ["e1"]) if is_for_judge(request) else {"then": "done"}) as (grader, _):
+        [result] = grader.grade(task).flows
+    assert (result.verdict, result.judged_by) == ("PASS", "model"), result.reason

@@ -78,3 +78,17 @@ def test_a_tax_may_follow_a_discount_or_be_included(charged, is_right):
     named = {"Subtotal": 100, "Discount": -10, "VAT": charged}
     base, *parts = (Figure(label=label, text=f"${value}", value=value) for label, value in named.items())
     assert [found for found, _ in tax(Snapshot(lines=["VAT (20%)"]), base, parts)] == [is_right]
+
+
+@pytest.mark.parametrize(("checks", "verdict"), [("true", "PASS"), ("false", "FAIL")])
+def test_our_own_sentence_shown_back_is_no_complaint(grade, checks, verdict):
+    page = Path(__file__).with_name("reader.html").read_text().replace("%CHECKS%", checks)
+
+    def preview(pages):
+        values = [{"field": "pages", "value": pages}, {"field": "greeting", "value": f"You should read all {pages}"}]
+        return {"do": "act", "verb": "preview", "subject": "letter", "values": values}
+
+    claims = [{"relation": "state_changed", "step": 0}, {"relation": "refused"}]
+    only = {"steps": [preview("3"), preview("40")], "target": 1, "postconditions": claims}
+    [result] = grade(page, only=only).flows
+    assert result.verdict == verdict, result.reason

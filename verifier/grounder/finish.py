@@ -225,7 +225,8 @@ class Finisher:
         flagged = [f.invalid for f in stayed.fields if f.invalid and (f.ref, f.name) in before] if stayed else []
         standing = [text for text in page.notices if stayed and not change(earlier, page)]
         fresh_lines = [line for line in page.lines if stayed and line not in earlier.lines and len(line) < 120]
-        asked = [text for text in (*said, *standing, *fresh_lines) if is_complaint(text) and "?" not in text]
+        ours = [entry.value for entry in self.filler.entered]
+        asked = [text for text in (*said, *standing, *fresh_lines) if is_complaint(text, ours) and "?" not in text]
         is_question = any("?" in text for text in page.dialog if text not in earlier.dialog)
         return [] if is_question or not (stayed or has_overlay(page)) else [*flagged, *asked]
 

@@ -54,7 +54,9 @@ def state_changed(sights: Sights) -> Finding:
         return Finding(True, f"the form was taken, and the site said {quote(said)}", sights.ids, decisive=False)
     if "share" in actions and (sights.after.events.opened or any(says(m, "copied") for m in sights.messages)):
         return Finding(True, "a link was handed out", sights.ids, decisive=False)
-    return _nothing(sights, "nothing changed")
+    finding = _nothing(sights, "nothing changed")
+    # What we chose may have been chosen already, which a site need not show in any way that code can read.
+    return finding._replace(decisive=False) if step.do == "choose" else finding
 
 
 def record_added(sights: Sights) -> Finding:
@@ -146,7 +148,10 @@ def record_removed(sights: Sights) -> Finding:
         if is_marked and not gone:
             return Finding(True, f"{quote(record.title)} is marked as removed", pair.ids, decisive=False)
         instead = f"; {quote(next(iter(gone)))} went instead" if gone else ""
-        return Finding(False, f"{quote(record.title)} is still listed {pair.where}{instead}{_claim(sights)}", pair.ids)
+        found = f"{quote(record.title)} is still listed {pair.where}{instead}{_claim(sights)}"
+        # What was to go may have been a part of the record, such as a note on a paragraph.
+        has_shrunk = any(set(other.cells) < set(mine.cells) for other in new if other not in old)
+        return Finding(False, found, pair.ids, decisive=bool(gone) or not has_shrunk)
     if gone.total() > 1 and not says(" ".join(sights.messages), "all", "also", "replies"):
         others = next(iter(gone - Counter([names.of(mine)])))
         return Finding(False, f"{quote(record.title)} went, but so did {quote(others)}", pair.ids, False)

@@ -29,13 +29,14 @@ def _refused(sights: Sights) -> Finding:
     if sights.step.do in ("sign_in", "register"):
         is_in = is_signed_in(sights.after.page) or any(map(is_success, sights.messages))
         return Finding(not is_in, f"{what} was {'let in' if is_in else 'refused'}", sights.ids)
-    if attempt.obstacle and not _is_listed(sights.after.page, sights.marks):
+    if attempt.obstacle and not _is_listed(sights, sights.after.page):
         return Finding(True, f"{what} was refused: {attempt.obstacle}", sights.ids)
     if bad and _was_corrected(sights, bad):
         return Finding(True, f"the field did not take {what}", (attempt.filled,))
     done = primary(sights)
     said = [*sights.messages, *(line for line in sights.after.page.lines if line not in sights.before.page.lines)]
-    is_kept_out = any(map(is_complaint, said)) and not any(_is_listed(p.new, sights.marks) for p in sights.pairs)
+    has_complained = any(_is_sites_complaint(sights, text) for text in said)
+    is_kept_out = has_complained and not any(_is_listed(sights, pair.new) for pair in sights.pairs)
     if done.holds and not (is_kept_out and (sights.step.do in ("act", "upload") or not done.decisive)):
         is_plain = bad is not None and (done.decisive or sights.step.do == "create") and not sights.step.values
         return Finding(False, f"{what} was accepted: {done.reason}", done.cites, decisive=is_plain)
@@ -54,9 +55,14 @@ def _count_that_rose(sights: Sights) -> str:
     return next((figure.label for figure in rose if subject and subject[0] in stems(figure.label)), "")
 
 
-def _is_listed(page: Snapshot, marks: list[str]) -> bool:
+def _is_sites_complaint(sights: Sights, text: str) -> bool:
+    return is_complaint(text, (entry.value for entry in sights.attempt.entered))
+
+
+def _is_listed(sights: Sights, page: Snapshot) -> bool:
     """A preview may list our row in order to say what is wrong with it."""
-    return any(not any(" " in cell and is_complaint(cell) for cell in r.cells) for _, r in listed(page, marks))
+    rows = (record.cells for _, record in listed(page, sights.marks))
+    return any(not any(" " in cell and _is_sites_complaint(sights, cell) for cell in cells) for cells in rows)
 
 
 def _was_corrected(sights: Sights, bad: Entered) -> bool:

@@ -1,6 +1,7 @@
 """The tone of a site's messages. A message can show that input was refused or accepted, never that it took effect."""
 
 import re
+from collections.abc import Iterable
 
 _COMPLAINT = re.compile(
     r"\b(error|invalid|incorrect|wrong|fail\w*|required?|must|cannot|can't|can’t|couldn't|unable|missing|denied|"
@@ -26,7 +27,10 @@ _UNBUILT = re.compile(
 )
 
 
-def is_complaint(text: str) -> bool:
+def is_complaint(text: str, typed: Iterable[str] = ()) -> bool:
+    """A sentence that we `typed` is no complaint when it is shown back, whatever its words."""
+    for sentence in (value for value in typed if " " in value.strip()):
+        text = text.replace(sentence, "")
     return bool(_COMPLAINT.search(text))
 
 
