@@ -7,6 +7,9 @@ from verifier.contracts.page import Control, Snapshot
 from verifier.contracts.program import Action, Upload
 from verifier.errors import BrowserFault, SiteFault
 from verifier.reading.forms import label_of
+from verifier.reading.text import numbers_in
+
+MOST_NUDGES = 25
 
 
 class Move(NamedTuple):
@@ -77,6 +80,8 @@ class Driver:
         return self._do(action, control.ref)
 
     def fill(self, field: Control, value: str, look: bool = True) -> bool:
+        if field.role == "slider" and field.type != "range":
+            return self._slide(field, value)
         return self._do(Action(do="fill", name=label_of(field), value=value), field.ref, look=look)
 
     def select(self, field: Control, option: str) -> bool:
@@ -112,6 +117,21 @@ class Driver:
         """Learns which lines change by themselves."""
         if self.tab.timers_waiting:
             self._do(Action(do="wait", value="calibrate"))
+
+    def _slide(self, slider: Control, value: str) -> bool:
+        """A drawn slider takes no text, so keys move it: in long strides, then in short ones."""
+        wanted = numbers_in(value)[:1]
+
+        def gap() -> float:
+            shown = numbers_in((self.live(slider) or slider).value)
+            return wanted[0] - shown[0] if wanted and shown else 0.0
+
+        for up, down in (("PageUp", "PageDown"), ("ArrowRight", "ArrowLeft")):
+            for _ in range(MOST_NUDGES):
+                before = gap()
+                if not before or not self.press(up if before > 0 else down, slider) or not 0 < gap() / before < 1:
+                    break
+        return bool(wanted)
 
     def _do(self, action: Action, ref: int = 0, onto: int = 0, look: bool = True) -> bool:
         action = action.model_copy(update={"step": self.step, "by": self.by})

@@ -48,7 +48,7 @@ function fill(element, value) {
   if (document.activeElement !== element) return;
   const key = { key: value.at(-1) ?? 'Backspace', bubbles: true };
   if (element.isContentEditable) getSelection().selectAllChildren(element);
-  else element.select();
+  else element.select?.();
   element.dispatchEvent(new KeyboardEvent('keydown', key));
   document.execCommand(value ? 'insertText' : 'delete', false, value);
   element.dispatchEvent(new KeyboardEvent('keyup', key));
