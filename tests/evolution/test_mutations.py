@@ -6,6 +6,7 @@ import pytest
 
 from tests.evolution.desks import write_site
 from tests.skills.desk import POINTER, graph, skill
+from verifier.contracts.flow import Postcondition
 from verifier.evolution.candidates import Candidate
 from verifier.evolution.gate import Finding, compare, graded, tally
 from verifier.evolution.lab import Setting
@@ -55,6 +56,21 @@ def test_a_skill_is_widened_and_edges_are_drawn_from_what_fired(bench, train):
     assert found.pop("elsewhere").trigger.words == ["order", "ticket"]
     assert found.pop("fired").composes == ["elsewhere"]
     assert found and all(one.requires == ["fired"] for one in found.values())
+
+
+def test_no_follow_up_is_drawn_that_the_plan_has_already(bench, train):
+    missed = next(one for one in collect(bench.lab, train, BARE) if one.kind == "missed")
+    site = missed.graded.case.site
+    lasting = site.spec.flows[0].model_copy(update={"postconditions": [Postcondition(relation="survives_reload")]})
+    case = replace(missed.graded.case, site=replace(site, spec=site.spec.model_copy(update={"flows": [lasting]})))
+
+    def checks(*flows):
+        plan = missed.graded.plan.model_copy(update={"flows": list(flows)})
+        residual = replace(missed, graded=replace(missed.graded, case=case, plan=plan))
+        return {one.skill.change.check for one in mutations([residual], BARE, ["plan"])}
+
+    assert checks(missed.flow) == {"survives_reload"}
+    assert not checks(missed.flow, lasting.model_copy(update={"id": "lasts", "steps": missed.flow.steps}))
 
 
 def test_a_harmful_candidate_gives_way_or_keeps_clear(bench, train):

@@ -8,7 +8,7 @@ from tests.skills.desk import WIZARD, graph, plan, skill
 from verifier.contracts.evidence import Deed
 from verifier.evolution.budget import Adviser, Budget
 from verifier.evolution.lab import Setting
-from verifier.evolution.procedures import Demo, distil, groups_of, memorised, synthesise
+from verifier.evolution.procedures import BARE_GUESS, Demo, distil, groups_of, memorised, synthesise
 from verifier.evolution.splits import load_splits
 from verifier.llm import Models
 from verifier.skills.graph import SkillGraph
@@ -94,3 +94,13 @@ def test_differences_become_parameters_and_one_site_is_not_enough():
 def test_a_word_that_several_sites_show_is_not_memorised():
     [wizard] = graph(skill("wizard", WIZARD)).skills
     assert (memorised(wizard, [{"finish"}, {"finish"}]), memorised(wizard, [{"finish"}, set()])) == ("", "finish")
+
+
+def test_a_procedure_that_only_trusts_codes_guess_is_refused_without_a_replay(bench):
+    demos = [
+        demo(SimpleNamespace(id=site), "room", ("click", label)) for site, label in (("a", "Go"), ("b", "Take it"))
+    ]
+    jobs = len(bench.jobs)
+    drafted, problem = synthesise(bench.lab, demos, SkillGraph(), [], None)
+    assert ([move.labels for move in drafted.change.moves], problem) == ([["{target}"]], BARE_GUESS)
+    assert len(bench.jobs) == jobs

@@ -16,9 +16,9 @@ from verifier.evolution.gate import Finding, measure, try_on
 from verifier.evolution.lab import Lab, Setting
 from verifier.evolution.maintainer import maintain, overview
 from verifier.evolution.memory import Memory
-from verifier.evolution.mutations import mutations, repairs
+from verifier.evolution.mutations import is_for_a_model, mutations, repairs, widest
 from verifier.evolution.practice import Practice
-from verifier.evolution.procedures import groups_of, memorised, site_values, synthesise
+from verifier.evolution.procedures import BARE_GUESS, groups_of, is_bare_guess, memorised, site_values, synthesise
 from verifier.evolution.proposer import propose
 from verifier.evolution.residuals import Residual, clusters, collect, trace_text
 from verifier.evolution.splits import Split
@@ -220,6 +220,8 @@ class Evolution:
                 raise ValueError("this has been tried already")
             if candidate.skill and (value := memorised(candidate.skill, self._values)):
                 raise ValueError(f'"{value}" is the data of one site')
+            if candidate.skill and is_bare_guess(candidate.skill):
+                raise ValueError(BARE_GUESS)
 
         while self._has_turns(number, "model"):
             residuals = self._residuals()
@@ -293,6 +295,11 @@ class Evolution:
     def _is_worth_trying(self, candidate: Candidate) -> bool:
         """Code has many ideas, so those that cannot matter use up no turn."""
         if not self._is_new(candidate) or (candidate.skill and memorised(candidate.skill, self._values)):
+            return False
+        wide = widest(candidate).id
+        if any(one.id == wide and one.fate == "no_gain" for one in self.state.proposals):
+            return False
+        if candidate.skill and is_for_a_model(candidate.skill) and self._lab.settings.mode == "embedded":
             return False
         new = candidate.applied_to(self.state.graph)
         return self._reaches(self._train.of_sites(candidate.sites), new) and self._reaches(self._eval, new)

@@ -26,8 +26,8 @@ def maintain(
         memory.apply(_by_code(memory, groups, paths, number), number)
         return
     ours = [group for group in groups.values() if group[0].stage in stages] or list(groups.values())
-    failing = [one for one in chain(*zip_longest(*ours)) if one][:FAILING]
-    passing = [one for one in residuals if one.kind == "right"][number - 1 :: 3][:PASSING]
+    failing = _of_new_sites([one for one in chain(*zip_longest(*ours)) if one], [], FAILING)
+    passing = _of_new_sites([one for one in residuals if one.kind == "right"][number - 1 :: 3], failing, PASSING)
     pages = "\n\n".join(f"=== {name}\n{content}" for name, content in memory.patterns().items())
     parts = {
         "The index": memory.text(INDEX),
@@ -50,6 +50,15 @@ def overview(groups: dict[str, list[Residual]], paths: dict[str, str]) -> str:
         f"{name}: {len(group)} on {len({one.site for one in group})} sites, such as {paths[group[0].name]}"
         for name, group in groups.items()
     )
+
+
+def _of_new_sites(residuals: list[Residual], taken: list[Residual], most: int) -> list[Residual]:
+    """A pattern is what sites have in common, so a site is sampled twice only if there are too few."""
+    firsts: dict[str, Residual] = {}
+    for one in residuals:
+        if all(one.site != other.site for other in taken):
+            firsts.setdefault(one.site, one)
+    return list({one.name: one for one in (*firsts.values(), *residuals)}.values())[:most]
 
 
 def _by_code(memory: Memory, groups: dict[str, list[Residual]], paths: dict[str, str], number: int) -> WikiUpdate:

@@ -15,7 +15,7 @@ from verifier.language.words import actions_for
 from verifier.reading.text import letters
 from verifier.skills.graph import SkillGraph
 from verifier.skills.router import Situation, holds
-from verifier.skills.routing import follow_up
+from verifier.skills.routing import Routing
 from verifier.skills.skill import (
     AddCheckpoint,
     AddFixture,
@@ -83,6 +83,19 @@ def repairs(candidate: Candidate, finding: Finding, graph: SkillGraph) -> Iterat
         yield Candidate.of(candidate.source, skill.model_copy(update=update), candidate.sites)
 
 
+def widest(candidate: Candidate) -> Candidate:
+    """The same change, for every step of its intent."""
+    if candidate.skill is None:
+        return candidate
+    trigger = candidate.skill.trigger.model_copy(update={"words": []})
+    return Candidate.of(candidate.source, candidate.skill.model_copy(update={"trigger": trigger}))
+
+
+def is_for_a_model(skill: Skill) -> bool:
+    """Code reads a reload only where a postcondition has asked for one already."""
+    return isinstance(skill.change, AddCheckpoint) and skill.change.checkpoint == "reload"
+
+
 def key_word(step: Step) -> str:
     """What tells a step from others of its intent."""
     return (step.verb if step.do == "act" else "".join((step.subject or step.by).split()[-1:]))[:60].strip()
@@ -101,8 +114,7 @@ def _ideas(residual: Residual) -> Iterator[Idea]:
     if residual.stage == "ground":
         yield from ((change, step, Predicate()) for change in _groundings(residual, step))
     if residual.stage == "evidence":
-        for checkpoint in ("other_views", "reload"):
-            yield AddCheckpoint.model_validate({"kind": "checkpoint", "checkpoint": checkpoint}), step, Predicate()
+        yield from ((change, step, Predicate()) for change in _checkpoints(residual))
     if residual.kind == "missed" and residual.run and residual.clean:
         flow, index = residual.flow, residual.index
         relations = Situation.at("", flow, index).relations
@@ -112,17 +124,29 @@ def _ideas(residual: Residual) -> Iterator[Idea]:
 
 
 def _follow_ups(residual: Residual) -> Iterator[Idea]:
-    """Those that would test what the fault breaks."""
+    """Those that would test what the fault breaks, and that the plan lacks."""
     case, plan = residual.graded.case, residual.graded.plan
     fault = case.site.fault(case.variant)
     assert fault
     reference = next(flow for flow in case.site.spec.flows if flow.id == fault.flow)
-    for parent in (flow for flow in plan.flows if flow.steps and not flow.follows):
-        for check in _CHECKS:
-            change = FollowUp.model_validate({"kind": "follow_up", "check": check})
-            added = follow_up(parent, change)
-            if added and own_flows(reference, fault.family, plan.model_copy(update={"flows": [added]})):
+    parents = {flow.id: flow for flow in plan.flows}
+    for check in _CHECKS:
+        change = FollowUp.model_validate({"kind": "follow_up", "check": check})
+        grown = Routing(SkillGraph(skills=[_skill(change, Predicate())]), plan, has_models=False).plan
+        for added in grown.flows[len(plan.flows) :]:
+            if added.follows and own_flows(reference, fault.family, plan.model_copy(update={"flows": [added]})):
+                parent = parents[added.follows]
                 yield change, parent.steps[parent.target], Predicate()
+
+
+def _checkpoints(residual: Residual) -> Iterator[AddCheckpoint]:
+    """Those that the run did not take."""
+    steps = residual.run.evidence().steps if residual.run else []
+    attempts = steps[residual.index].attempts if steps else []
+    if not any(attempt.elsewhere for attempt in attempts):
+        yield AddCheckpoint(kind="checkpoint", checkpoint="other_views")
+    if not any(attempt.reloaded for attempt in attempts):
+        yield AddCheckpoint(kind="checkpoint", checkpoint="reload")
 
 
 def _groundings(residual: Residual, step: Step) -> Iterator[Change]:
@@ -131,7 +155,8 @@ def _groundings(residual: Residual, step: Step) -> Iterator[Change]:
     for attempt in steps[residual.index].attempts[:1] if residual.kind == "unsure" else []:
         view = residual.run.evidence().seen(attempt.before) if residual.run else None
         names = [view.view.rpartition(" > ")[2], *view.page.headings[:1]] if view else []
-        for name in dict.fromkeys(map(letters, [attempt.control] * (step.do == "act") + names)):
+        # An action's aliases are verbs, and any other step's are names for its subject.
+        for name in dict.fromkeys(map(letters, [attempt.control] if step.do == "act" else names)):
             if (
                 name
                 and name != "start"
@@ -144,11 +169,13 @@ def _groundings(residual: Residual, step: Step) -> Iterator[Change]:
     references = _references(residual)
     for flow in (*references, *residual.graded.plan.flows):
         for earlier in flow.steps[: flow.target]:
-            if earlier.do == "act" and actions_for(earlier.verb) and earlier not in residual.flow.steps:
+            is_new = all(earlier.verb != own.verb for own in residual.flow.steps)
+            if earlier.do == "act" and actions_for(earlier.verb) and is_new:
                 yield Setup(kind="setup", step=Step(do="act", verb=earlier.verb))
     for reference in references:
         twin = reference.steps[reference.target]
-        if names := [n[:60] for n in (twin.verb, twin.subject) if n and n not in (step.verb, step.subject)]:
+        names = [name[:60] for name in (twin.verb, twin.subject) if name and name not in (step.verb, step.subject)]
+        if names and residual.index == residual.flow.target:
             yield Alias(kind="alias", names=names)
         kinds = {fixture.kind for fixture in residual.flow.fixtures}
         for fixture in (fixture for fixture in reference.fixtures if fixture.kind not in kinds):

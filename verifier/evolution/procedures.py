@@ -28,6 +28,7 @@ PROMPT = Path(__file__).with_name("prompts") / "synthesis.md"
 FEWEST_SITES = 2
 MOST_REPLAYS = 4
 RETRIES = 2
+BARE_GUESS = "it names no control, so it would only keep a model from checking code's guess"
 _FILLS = ("fill", "select", "autofill")
 _POINTABLE = ("create", "edit", "delete", "act")
 
@@ -153,6 +154,12 @@ def memorised(skill: Skill, values: Sequence[Collection[str]]) -> str:
     return ""
 
 
+def is_bare_guess(skill: Skill) -> bool:
+    """In `embedded` it looks like a free saving, while `hybrid` would act on wrong controls unasked."""
+    moves = skill.change.moves if isinstance(skill.change, Procedure) else []
+    return bool(moves) and TARGET in moves[0].labels and all(m.do == "fill" and ANY in m.labels for m in moves[1:])
+
+
 def synthesise(
     lab: Lab, demos: Sequence[Demo], graph: SkillGraph, values: Sequence[Collection[str]], adviser: Adviser | None
 ) -> tuple[Skill | None, str]:
@@ -168,7 +175,8 @@ def synthesise(
         if procedure:
             skill = skill_for(demos, procedure, graph)
             value = memorised(skill, values)
-            problem = f'it memorised "{value}"' if value else _replay(lab, demos, skill, graph)
+            problem = f'it memorised "{value}"' if value else BARE_GUESS * is_bare_guess(skill)
+            problem = problem or _replay(lab, demos, skill, graph)
             if not problem:
                 break
     return skill, problem
