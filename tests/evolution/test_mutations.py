@@ -6,13 +6,14 @@ import pytest
 
 from tests.evolution.desks import write_site
 from tests.skills.desk import POINTER, graph, skill
+from verifier.contracts.evidence import Evidence, StepTrace
 from verifier.contracts.flow import Postcondition
 from verifier.evolution.candidates import Candidate
 from verifier.evolution.gate import Finding, compare, graded, tally
-from verifier.evolution.lab import Setting
+from verifier.evolution.lab import Run, Setting
 from verifier.evolution.mutations import mutations, repairs
 from verifier.evolution.practice import Practice
-from verifier.evolution.residuals import collect
+from verifier.evolution.residuals import collect, trace_text
 from verifier.evolution.splits import load_splits
 from verifier.evolution.state import State, Trial
 from verifier.skills.graph import SkillGraph
@@ -98,3 +99,10 @@ def test_practice_teaches_a_recovered_name_or_retires_a_procedure(bench, train, 
     state = State(grader="", train="", eval="", start=BARE, graph=graph(skill("assign", POINTER)), trials=[trial])
     [candidate] = Practice(bench.lab, train, state, tmp_path, 0, can_teach=False).upkeep()
     assert (candidate.skill and candidate.skill.change.moves[0].labels) == labels
+
+
+def test_a_step_that_found_no_control_is_traced_with_the_views_of_its_rollout(bench, train, monkeypatch):
+    unsure = next(one for one in collect(bench.lab, train, BARE) if one.kind == "unsure")
+    absent = Evidence(flow=unsure.flow.id, steps=[StepTrace(index=0, status="absent")])
+    monkeypatch.setattr(Run, "evidence", lambda run: absent)
+    assert "controls: Add" in trace_text(unsure).partition("the site's view")[2]

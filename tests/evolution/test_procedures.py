@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -19,6 +20,10 @@ def _sites(bench):
     write_site(bench.sites / "train", "ticket", wizard=True)
     write_site(bench.sites / "train", "crate", wizard=True, opener="New crate", plans=["Small", "Large"])
     write_site(bench.sites / "eval", "parcel", ["pretends"], wizard=True, plans=["Air", "Sea"])
+
+
+def case_of(site, variant="clean"):
+    return SimpleNamespace(id=f"{site} {variant}", site=SimpleNamespace(name=site))
 
 
 def demo(case, subject, *deeds):
@@ -85,10 +90,11 @@ def test_a_procedure_that_never_replays_is_refused_once_its_retries_are_used_up(
 
 
 def test_differences_become_parameters_and_one_site_is_not_enough():
-    first = demo(SimpleNamespace(id="a"), "room", ("click", "Reserve room"), ("click", "14"), ("click", "Done"))
-    second = demo(SimpleNamespace(id="b"), "table", ("click", "Reserve tables"), ("click", "27"), ("click", "Done"))
+    first = demo(case_of("a"), "room", ("click", "Reserve room"), ("click", "14"), ("click", "Done"))
+    second = demo(case_of("b"), "table", ("click", "Reserve tables"), ("click", "27"), ("click", "Done"))
     assert [move.labels for move in distil([first, second]).moves] == [["reserve {subject}"], ["{number}"], ["done"]]
-    assert groups_of([first, first]) == [] and groups_of([first, second]) == [[first, second]]
+    twin = replace(first, case=case_of("a", "reworded"))
+    assert groups_of([first, twin]) == [] and groups_of([first, second]) == [[first, second]]
 
 
 def test_a_word_that_several_sites_show_is_not_memorised():
@@ -97,9 +103,7 @@ def test_a_word_that_several_sites_show_is_not_memorised():
 
 
 def test_a_procedure_that_only_trusts_codes_guess_is_refused_without_a_replay(bench):
-    demos = [
-        demo(SimpleNamespace(id=site), "room", ("click", label)) for site, label in (("a", "Go"), ("b", "Take it"))
-    ]
+    demos = [demo(case_of(site), "room", ("click", label)) for site, label in (("a", "Go"), ("b", "Take it"))]
     jobs = len(bench.jobs)
     drafted, problem = synthesise(bench.lab, demos, SkillGraph(), [], None)
     assert ([move.labels for move in drafted.change.moves], problem) == ([["{target}"]], BARE_GUESS)

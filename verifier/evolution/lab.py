@@ -18,6 +18,7 @@ from verifier.contracts.base import Model, digest
 from verifier.contracts.evidence import Evidence
 from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.job import Job
+from verifier.contracts.page import Snapshot
 from verifier.contracts.result import FlowResult, Mode, Result
 from verifier.errors import Unavailable
 from verifier.evolution.budget import Budget, OutOfBudget
@@ -56,6 +57,15 @@ class Run:
     def evidence(self) -> Evidence:
         path = self.folder / "flows" / self.result.id / "evidence.json"
         return Evidence.model_validate_json(path.read_bytes()) if path.exists() else Evidence(flow=self.result.id)
+
+    def views(self) -> dict[str, Snapshot]:
+        """Each view as any flow of the same rollout first saw it."""
+        views: dict[str, Snapshot] = {}
+        for path in sorted(self.folder.glob("flows/*/evidence.json")):
+            for seen in Evidence.model_validate_json(path.read_bytes()).observations:
+                if seen.view:
+                    views.setdefault(seen.view, seen.page)
+        return views
 
     def met(self, flow: Contract, index: int) -> frozenset[Obligation]:
         if index not in self._met:

@@ -1,13 +1,15 @@
-"""Gathers demonstrations on Train's clean apps, explores them for more, and practises the least tested procedure."""
+"""Gathers demonstrations on Train's right apps, explores them for more, and practises the least tested procedure."""
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
-from verifier.benchmark.cases import Case, draw
+from verifier.benchmark.cases import Case
+from verifier.benchmark.site import CLEAN
 from verifier.contracts.base import Model, digest
 from verifier.contracts.evidence import Evidence
 from verifier.contracts.flow import Contract, Fixture, Plan, Postcondition, Step
@@ -49,22 +51,33 @@ class Practice:
 
     def __init__(self, lab: Lab, train: Split, state: State, folder: Path, sites: int, can_teach: bool) -> None:
         self._lab, self._train, self._state, self._folder = lab, train, state, folder
-        cleans = {case.site.name: case for case in train.cleans}
-        self._sample = [cleans[name] for name in draw(list(cleans), sites, "practice")] if can_teach else []
+        self._most_sites = sites if can_teach else 0
+
+    @cached_property
+    def _sample(self) -> list[Case]:
+        """The right apps with the most steps to teach, one a site. It goes by the start, so a resumption agrees."""
+
+        def need(case: Case) -> tuple[int, bool, str]:
+            flows = self._wanting(case, self._state.start)
+            targets = {flow.steps[flow.target].model_dump_json() for flow in flows if flow.steps}
+            return -len(targets), case.variant != CLEAN, case.id
+
+        neediest: dict[str, Case] = {}
+        for case in sorted((case for case in self._train.cases if not case.site.fault(case.variant)), key=need):
+            neediest.setdefault(case.site.name, case)
+        return list(neediest.values())[: self._most_sites]
 
     def teach(self) -> None:
         """Has the model attempt, once, the flows of the sampled sites that code fails or is unsure of."""
         graph, taught = self._state.graph, {lesson.case for lesson in self._lessons() if lesson.plan is None}
         for case in self._sample:
-            results = self._lab.results(case, Setting(graph))
-            flows = [
-                flow.id
-                for flow in self._lab.routing(case, Setting(graph)).plan.flows
-                if all(step.input == "valid" for step in flow.steps)
-                and (results[flow.id].model_steps or results[flow.id].verdict != "PASS")
-            ]
-            if flows and case.id not in taught:
-                self._attempt(case, Lesson(case=case.id, graph=graph, plan=None, flows=flows))
+            if case.id in taught:
+                continue
+            self._lab.grade([case], Setting(graph))
+            # Flows that check different things about the same steps would be the same lesson again.
+            flows = {tuple(map(step_text, flow.steps)): flow.id for flow in reversed(self._wanting(case, graph))}
+            if flows:
+                self._attempt(case, Lesson(case=case.id, graph=graph, plan=None, flows=sorted(flows.values())))
 
     def turn(self, number: int, adviser: Adviser | None) -> Trial | None:
         """An untested procedure comes first; after that, tests and exploration alternate. None if neither can be."""
@@ -81,9 +94,9 @@ class Practice:
         return self._explore(adviser, number) if adviser and self._sample else None
 
     def demos(self) -> list[Demo]:
-        cleans = {case.id: case for case in self._train.cleans}
-        sources = [(cleans[one.case], Setting(one.graph, "hybrid", one.plan)) for one in self._lessons()]
-        sources += [(case, Setting(self._state.graph)) for case in cleans.values()]
+        cases = {case.id: case for case in self._train.cases}
+        sources = [(cases[one.case], Setting(one.graph, "hybrid", one.plan)) for one in self._lessons()]
+        sources += [(case, Setting(self._state.graph)) for case in self._train.cleans]
         return [
             demo
             for case, setting in sources
@@ -117,6 +130,17 @@ class Practice:
                     move.labels = list(dict.fromkeys([*move.labels, *found]))
                 if change != skill.change:
                     yield Candidate.of("practice", skill.model_copy(update={"change": change}), sites, True)
+
+    def _wanting(self, case: Case, graph: SkillGraph) -> list[Contract]:
+        """Flows with valid input that code fails or is unsure of."""
+        results = self._lab.results(case, Setting(graph))
+        return [
+            flow
+            for flow in self._lab.routing(case, Setting(graph)).plan.flows
+            if all(step.input == "valid" for step in flow.steps)
+            and (result := results.get(flow.id))
+            and (result.model_steps or result.verdict != "PASS")
+        ]
 
     def _test(self, skill: Skill, number: int, tries: int) -> Trial | None:
         """On the next site where it has had a turn, with new probe values. It counts only if it really ran."""

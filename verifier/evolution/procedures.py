@@ -17,6 +17,7 @@ from verifier.errors import MalformedReply
 from verifier.evolution.budget import Adviser
 from verifier.evolution.lab import Lab, Setting
 from verifier.evolution.mutations import key_word, slug
+from verifier.language.words import actions_for
 from verifier.llm import load_prompt, quoted
 from verifier.reading.forms import label_of
 from verifier.reading.outline import step_text
@@ -35,7 +36,7 @@ _POINTABLE = ("create", "edit", "delete", "act")
 
 @dataclass(frozen=True)
 class Demo:
-    """A step of a flow that passed on a clean app, and that code could not have been trusted with alone."""
+    """A step of a flow that passed on a right app, and that code could not have been trusted with alone."""
 
     case: Case
     plan: Plan | None  # if it is a task of practice, and not of the verifier's own plan
@@ -82,7 +83,9 @@ def groups_of(demos: Sequence[Demo]) -> list[list[Demo]]:
     groups: dict[tuple[str, ...], dict[str, Demo]] = defaultdict(dict)
     for demo in demos:
         groups[demo.template].setdefault(demo.id, demo)
-    spread = [(len({demo.case.id for demo in group.values()}), list(group.values())) for group in groups.values()]
+    spread = [
+        (len({demo.case.site.name for demo in group.values()}), list(group.values())) for group in groups.values()
+    ]
     return [group for sites, group in sorted(spread, key=lambda pair: -pair[0]) if sites >= FEWEST_SITES]
 
 
@@ -120,7 +123,7 @@ def skill_for(demos: Sequence[Demo], procedure: Procedure, graph: SkillGraph) ->
     # One label for several subjects is a way of making anything; for several verbs it is not.
     is_narrow = is_pointer and (step.do == "act" or (is_named and len(words) == 1))
     trigger = Predicate(intents=[step.do], words=words if is_narrow else [])
-    purpose = f"Distilled from {len(demos)} runs on {len({demo.case.id for demo in demos})} sites."
+    purpose = f"Distilled from {len(demos)} runs on {len({demo.case.site.name for demo in demos})} sites."
     new = Skill(name=name, stage="ground", purpose=purpose, trigger=trigger, change=procedure)
     old = graph.get(name)
     if old is None:
@@ -137,7 +140,7 @@ def site_values(evidences: Sequence[Evidence]) -> set[str]:
     titles = {record.title for page in pages for one in page.collections if not one.floating for record in one.records}
     attempts = [attempt for evidence in evidences for trace in evidence.steps for attempt in trace.attempts]
     typed = {entry.value for attempt in attempts for entry in attempt.entered if entry.probe}
-    return {squash(text) for text in titles | typed if len(text) > 3}
+    return {squash(text) for text in titles | typed if len(text) > 3 and not actions_for(text)}
 
 
 def memorised(skill: Skill, values: Sequence[Collection[str]]) -> str:

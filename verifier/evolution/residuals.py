@@ -19,6 +19,7 @@ from verifier.skills.skill import Stage
 
 Kind = Literal["unplanned", "missed", "false_alarm", "inconclusive", "unsure", "right"]
 PAGE_SIZE = 900
+MOST_VIEWS = 10
 LONGEST_TRACE = 15_000
 
 
@@ -95,7 +96,9 @@ def trace_text(residual: Residual) -> str:
         rows += [f"step {t.index + 1} was {t.status}, and code was unsure of it" for t in evidence.steps if t.unsure]
         rows += [Dossier(flow, evidence, PAGE_SIZE).text({residual.index})] if evidence.steps else []
         if evidence.steps and not evidence.steps[residual.index].attempts:
-            rows += [f"a page seen on the way:\n{page_text(o.page, PAGE_SIZE)}" for o in evidence.observations[-1:]]
+            # A step that found no control has no evidence of its own.
+            views = list(residual.run.views().items())[:MOST_VIEWS]
+            rows += [f"the site's view {name}:\n{page_text(page, PAGE_SIZE)}" for name, page in views]
     else:
         rows += ["planned flows:", *(f"- {_flow_text(one)}" for one in residual.graded.plan.flows)]
     return "\n".join(rows)[:LONGEST_TRACE] + "\n"
