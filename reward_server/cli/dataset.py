@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--out-dir", type=Path, required=True, metavar="DIR")
     add("--contracts", type=Path, metavar="FILE", help="from `webgrader plan` (default: plan now)")
     add("--min-coverage", type=float, default=0.5, metavar="SHARE", help="set aside those below (default: %(default)s)")
-    add("--val", type=at_least(0), metavar="N", help="prompts for validation (default: a tenth, at most 32)")
+    add("--val", type=at_least(0), metavar="N", help="prompts for validation (default: a tenth, from 1 to 32)")
 
     replies = kinds.add_parser("sft", help="graded replies as conversations for SFT")
     replies.set_defaults(write=_write_sft)
@@ -77,7 +77,7 @@ def _write_rl(args: argparse.Namespace) -> None:
     aside = args.out_dir / "set_aside.jsonl"
     aside.write_text("".join(json.dumps(line) + "\n" for line in set_aside), encoding="utf-8")
 
-    count = min(32, len(kept) // 10) if args.val is None else args.val
+    count = min(32, max(len(kept) // 10, int(len(kept) > 1))) if args.val is None else args.val
     held = set(sorted(rl.validation_rank(record) for record, _ in kept)[:count])
     splits: dict[str, list[dict[str, object]]] = {"train": [], "val": []}
     for index, (record, plan) in enumerate(kept):
@@ -91,7 +91,9 @@ def _write_rl(args: argparse.Namespace) -> None:
         path.unlink(missing_ok=True)  # An earlier run's validation prompts may now be training prompts.
         if rows:
             write_parquet(rows, path)
-            print(f"{len(rows)} prompts in {path}")
+            print(f"{len(rows)} prompt{'s' * (len(rows) != 1)} in {path}")
+        else:
+            print(f"no {path}: the trainer needs other prompts for validation")
     print(f"{len(set_aside)} set aside in {aside}")
 
 
@@ -112,6 +114,7 @@ def _write_sft(args: argparse.Namespace) -> None:
     graded = sft.read_graded(args.input_jsonl, args.results)
     rows = sft.best_rows(graded, args.min_reward, args.keep, _system_prompt(args))
     if not rows:
-        raise BadInput(f"none of the {len(graded)} graded replies has a reward of {args.min_reward} or more")
+        best = f"; the best has {max(reward for _, reward in graded):.2f}, so lower --min-reward" if graded else ""
+        raise BadInput(f"none of the {len(graded)} graded replies has a reward of {args.min_reward} or more{best}")
     write_parquet(rows, args.out)
     print(f"{len(rows)} of {len(graded)} graded replies in {args.out}")

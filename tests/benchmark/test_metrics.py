@@ -3,6 +3,7 @@ import pytest
 from verifier.benchmark.matching import own_flows
 from verifier.benchmark.metrics import compare, summarise
 from verifier.benchmark.scoring import Outcome
+from verifier.benchmark.tables import comparison_tables, summary_tables
 from verifier.contracts.flow import Contract, Plan
 from verifier.errors import BadInput
 
@@ -37,6 +38,18 @@ def test_intervals_resample_sites_and_not_cases():
     metrics = summarise(faults).metrics
     assert (metrics["recall"].low, metrics["recall"].value, metrics["recall"].high) == (0, 0.5, 1)
     assert "equivalence" not in metrics
+
+
+def test_model_steps_count_on_clean_apps_alone():
+    steps = [("a", "clean", 3), ("a", "faults/1", 50), ("b", "clean", 6)]
+    summary = summarise([outcome(site, variant, True, model_steps=count) for site, variant, count in steps])
+    assert summary.metrics["model_steps"].value == 4.5
+
+
+def test_one_site_gives_no_interval_and_no_significance():
+    comparison = compare([outcome("a", "clean", True)], [outcome("a", "clean", True, seconds=3)])
+    assert (comparison.metrics["seconds"].change.value, comparison.metrics["seconds"].p) == (1, 1)
+    assert "[" not in comparison_tables(comparison) + summary_tables(summarise([outcome("a", "faults/1", True)]))
 
 
 def test_the_comparison_is_paired():

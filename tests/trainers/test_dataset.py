@@ -63,6 +63,12 @@ def test_rl_plans_by_itself_without_contracts():
     assert json.loads(rows("train")[0]["reward_model"]["ground_truth"])["plan"]["flows"]
 
 
+def test_a_small_input_still_gets_the_validation_file_that_the_trainer_opens():
+    write("my input.jsonl", [{"instruction": f"Users can add and delete {noun}."} for noun in ("notes", "tasks")])
+    assert main(RL) == 0
+    assert (len(rows("train")), len(rows("val"))) == (1, 1)
+
+
 @pytest.mark.parametrize(
     ("record", "named"),
     [

@@ -44,7 +44,7 @@ class Difference(Model):
     first: float
     second: float
     change: Estimate
-    p: float = Field(description="Two-sided, from the paired bootstrap.")
+    p: float = Field(description="Two-sided, from the paired bootstrap; 1 with a single site.")
 
 
 class McNemar(Model):
@@ -85,6 +85,7 @@ def _counts(outcome: Outcome) -> dict[str, float]:
         "flows": len(verdicts),
         "inconclusive": verdicts.count("INCONCLUSIVE"),
         "tokens": outcome.tokens,
+        "model_steps": math.nan if outcome.model_steps is None else clean * outcome.model_steps,
         "seconds": outcome.seconds,
     }
 
@@ -110,6 +111,7 @@ METRICS: dict[str, Callable[[Totals], Column]] = FAULT_METRICS | {
     "macro_f1": _macro_f1,
     "inconclusive": lambda total: total["inconclusive"] / total["flows"],
     "tokens": lambda total: total["tokens"] / total["cases"],
+    "model_steps": lambda total: total["model_steps"] / total["cleans"],
     "seconds": lambda total: total["seconds"] / total["cases"],
 }
 
@@ -135,11 +137,12 @@ def compare(first: list[Outcome], second: list[Outcome]) -> Comparison:
     if not pairs:
         raise BadInput("the runs have no case in common: they must be of the same sites, unchanged")
     before, after = _bootstrap([one for one, _ in pairs]), _bootstrap([other for _, other in pairs])
+    sites = len({one.site for one, _ in pairs})
     return Comparison(
-        sites=len({one.site for one, _ in pairs}),
+        sites=sites,
         cases=len(pairs),
         unpaired=len(first) + len(second) - 2 * len(pairs),
-        metrics={name: _difference(before[name], after[name]) for name in before if name in after},
+        metrics={name: _difference(before[name], after[name], sites) for name in before if name in after},
         mcnemar={
             "faults": _mcnemar([pair for pair in pairs if pair[0].family]),
             "clean and equivalent": _mcnemar([pair for pair in pairs if not pair[0].family]),
@@ -172,11 +175,12 @@ def _group(faults: list[Outcome]) -> Group:
     return Group(faults=len(faults), metrics={name: _estimate(draws[name]) for name in FAULT_METRICS})
 
 
-def _difference(before: Column, after: Column) -> Difference:
+def _difference(before: Column, after: Column, sites: int) -> Difference:
     change = after - before
     drawn = change[1:][~np.isnan(change[1:])]
     tail = (1 + min(np.sum(drawn <= 0), np.sum(drawn >= 0))) / (1 + len(drawn))
-    return Difference(first=before[0], second=after[0], change=_estimate(change), p=min(1.0, 2 * float(tail)))
+    p = min(1.0, 2 * float(tail)) if sites > 1 else 1.0
+    return Difference(first=before[0], second=after[0], change=_estimate(change), p=p)
 
 
 def _mcnemar(pairs: list[tuple[Outcome, Outcome]]) -> McNemar:

@@ -33,6 +33,7 @@ class Outcome(Model):
     same_as_clean: bool
     reward_gap: float = Field(description="Its reward less that of the clean app.")
     tokens: int
+    model_steps: int | None = Field(None, description="Steps on which a model was asked, or in `embedded` would be.")
     seconds: float
 
 
@@ -72,6 +73,8 @@ def save_scores(scores: Scores, run_dir: Path) -> None:
 
 
 def load_scores(run_dir: Path) -> Scores:
+    if not (run_dir / SCORES_FILE).exists():
+        raise BadInput(f"{run_dir} has no {SCORES_FILE}: finish `webgrader bench run` or `bench score` there first")
     return _parse(Scores, _read(run_dir / SCORES_FILE), str(run_dir / SCORES_FILE))
 
 
@@ -98,6 +101,7 @@ def outcome_of(case: Case, result: Result, clean: Result, plan: Plan | None) -> 
         same_as_clean=verdicts == on_clean,
         reward_gap=round((result.reward or 0) - (clean.reward or 0), 6),
         tokens=result.model_tokens,
+        model_steps=sum(flow.model_steps for flow in result.flows),
         seconds=result.seconds,
     )
 

@@ -4,35 +4,46 @@ from verifier.benchmark.metrics import FAULT_METRICS, Comparison, Estimate, Grou
 
 
 def summary_tables(summary: Summary) -> str:
-    overall = [[name, _interval(estimate)] for name, estimate in summary.metrics.items()]
+    has_spread = summary.sites > 1
+    overall = [[name, _interval(estimate, has_spread)] for name, estimate in summary.metrics.items()]
+    groups = ("family", summary.by_family), ("depth", summary.by_depth)
     return "\n\n".join([
-        table([f"{summary.sites} sites, {summary.cases} cases", "value [95% interval]"], overall),
-        *(_groups(title, groups) for title, groups in (("family", summary.by_family), ("depth", summary.by_depth))),
+        table([_title(summary.sites, summary.cases), "value" + " [95% interval]" * has_spread], overall),
+        *(_groups(title, members, has_spread) for title, members in groups),
     ])  # fmt: skip
 
 
 def comparison_tables(comparison: Comparison) -> str:
+    has_spread = comparison.sites > 1
     changes = [
-        [name, f"{one.first:.2f}", f"{one.second:.2f}", _interval(one.change, "+"), f"{one.p:.4f}"]
+        [name, f"{one.first:.2f}", f"{one.second:.2f}", _interval(one.change, has_spread, "+"), f"{one.p:.4f}"]
         for name, one in comparison.metrics.items()
     ]
     tests = [
         [name, str(one.only_first), str(one.only_second), f"{one.p:.4f}"] for name, one in comparison.mcnemar.items()
     ]
-    title = f"{comparison.sites} sites, {comparison.cases} cases"
+    title = _title(comparison.sites, comparison.cases)
     return "\n\n".join([
-        table([title, "first", "second", "change [95% interval]", "p"], changes),
+        table([title, "first", "second", "change" + " [95% interval]" * has_spread, "p"], changes),
         table(["McNemar", "only first right", "only second right", "p"], tests),
     ])  # fmt: skip
 
 
-def _groups(title: str, groups: dict[str, Group]) -> str:
-    rows = [[name, str(group.faults), *map(_interval, group.metrics.values())] for name, group in groups.items()]
+def _title(sites: int, cases: int) -> str:
+    return f"{sites} site{'s' * (sites != 1)}, {cases} case{'s' * (cases != 1)}"
+
+
+def _groups(title: str, groups: dict[str, Group], has_spread: bool) -> str:
+    rows = [
+        [name, str(group.faults), *(_interval(estimate, has_spread) for estimate in group.metrics.values())]
+        for name, group in groups.items()
+    ]
     return table([title, "faults", *FAULT_METRICS], rows)
 
 
-def _interval(estimate: Estimate, sign: str = "") -> str:
-    return f"{estimate.value:{sign}.2f} [{estimate.low:{sign}.2f}, {estimate.high:{sign}.2f}]"
+def _interval(estimate: Estimate, has_spread: bool, sign: str = "") -> str:
+    """Every resample of one site is that site, so its interval would feign certainty."""
+    return f"{estimate.value:{sign}.2f}" + f" [{estimate.low:{sign}.2f}, {estimate.high:{sign}.2f}]" * has_spread
 
 
 def table(header: list[str], rows: list[list[str]]) -> str:

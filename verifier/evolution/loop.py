@@ -99,7 +99,8 @@ class Evolution:
         if lacking:
             return
         residuals = collect(self._lab, self._train, graph)
-        yield from (f"residuals: {len(group)} {name}" for name, group in clusters(residuals).items())
+        lines = [f"residuals: {len(group)} {name}" for name, group in clusters(residuals).items()]
+        yield from lines or ["residuals: none on Train, so there is nothing to learn from"]
         for number, stages in enumerate(ROUNDS, 1):
             hopeful = filter(self._is_worth_trying, mutations(residuals, graph, stages))
             for _, candidate in zip(range(self._options.candidates), hopeful, strict=False):
