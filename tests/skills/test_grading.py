@@ -1,11 +1,17 @@
 """Skills at work in a real browser."""
 
 import json
+from pathlib import Path
 
 import pytest
 
+import verifier.skills
 from tests.skills.desk import POINTER, WIZARD, graph, job, page, skill
-from verifier import Grader, load_settings
+from verifier import Grader, Job, load_settings
+from verifier.skills.graph import load_graph, require_frozen
+
+EVOLVED = Path(verifier.skills.__file__).with_name("evolved.json")
+STALL = Path(__file__).with_name("stall.html")
 
 
 @pytest.fixture(scope="module")
@@ -71,3 +77,12 @@ def test_a_follow_up_and_an_obligation_each_catch_a_site_that_forgets(grade):
         ("obligation_unmet", ["stores"]),
         ("postcondition_false", ["keeps", "stores"]),
     ]
+
+
+@pytest.mark.parametrize(("works", "verdict"), [("true", "PASS"), ("false", "FAIL")])
+def test_the_shipped_graph_is_frozen_finds_a_basket_and_hides_no_fault(grade, works, verdict):
+    evolved = load_graph(EVOLVED)
+    require_frozen(evolved)
+    site = Job(requirement="Users can add products to the cart.", response=STALL.read_text().replace("%WORKS%", works))
+    flow = grade(site, *evolved.skills)["add-to-cart"]
+    assert (flow.verdict, flow.skills) == (verdict, ["add-to-cart-by-other-wording"])
