@@ -11,6 +11,10 @@ class BadInput(WebgraderError):
     """The caller's file, flag or setting is wrong. The message names it and the remedy."""
 
 
+class Untestable(BadInput):
+    """The plan tests none of what the requirement asks for, so no site can have a reward for it."""
+
+
 class SiteFault(WebgraderError):
     """The site's doing, so it earns FAIL."""
 
@@ -27,8 +31,12 @@ class Unavailable(WebgraderError):
     """Our failure (endpoint, sandbox, toolchain, deadline): the job is incomplete and has no reward."""
 
 
-class MalformedReply(WebgraderError):
-    """A model's reply broke its schema, even after one repair."""
+class UnusableReply(WebgraderError):
+    """A model gave no answer that can be used, even when asked once more. `code` says in which way."""
+
+    def __init__(self, detail: str, code: ReasonCode = "model_output_malformed") -> None:
+        super().__init__(detail)
+        self.code = code
 
 
 class BrowserFault(WebgraderError):

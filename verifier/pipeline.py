@@ -18,7 +18,7 @@ from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.job import Job
 from verifier.contracts.result import Appearance, FlowResult, GraderInfo, Result
 from verifier.deadline import Deadline
-from verifier.errors import BrowserFault, MalformedReply, SiteFault, Unavailable
+from verifier.errors import BrowserFault, SiteFault, Unavailable, UnusableReply
 from verifier.fingerprint import code_digest
 from verifier.grounder.guide import ModelGuide
 from verifier.grounder.probes import Probes
@@ -81,7 +81,7 @@ class Grader:
             result.appearance = result.appearance_detail.score if result.appearance_detail else 0.0
             weights = settings.functional_weight, settings.appearance_weight
             result.reward = reward(result.functional, result.appearance, *weights)
-        except (Unavailable, BrowserFault, MalformedReply) as error:
+        except (Unavailable, BrowserFault, UnusableReply) as error:
             result.status, result.error, result.flows, result.appearance_detail = "incomplete", str(error), [], None
         result.tokens_by_role, result.model_tokens = dict(session.tokens), sum(session.tokens.values())
         result.seconds = round(time.monotonic() - began, 3)

@@ -8,7 +8,7 @@ import pytest
 from pydantic import BaseModel
 
 from tests.fake_endpoint import TOKENS, Stall
-from verifier.errors import MalformedReply, Unavailable
+from verifier.errors import Unavailable, UnusableReply
 from verifier.llm import Models
 from verifier.llm.settings import Endpoint, ModelSettings
 from verifier.settings import Settings
@@ -85,10 +85,10 @@ def test_a_killed_process_holds_nobody_up(serve):
 def test_offline_replays_repairs_and_failures_with_no_endpoint(serve):
     _, settings = serve(["one", {"n": 1}, "never JSON"])
     assert ask(settings) == 1
-    with pytest.raises(MalformedReply):
+    with pytest.raises(UnusableReply):
         ask(settings, "Hard")
     assert ask(offline(settings)) == 1
-    with pytest.raises(MalformedReply):
+    with pytest.raises(UnusableReply):
         ask(offline(settings), "Hard")
     with pytest.raises(Unavailable, match="offline"):
         ask(offline(settings), "New")

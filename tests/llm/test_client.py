@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from tests.fake_endpoint import TOKENS, FakeEndpoint, Finish, Stall, Status
 from verifier.deadline import Deadline
-from verifier.errors import MalformedReply, Unavailable
+from verifier.errors import Unavailable, UnusableReply
 from verifier.llm import Models, quoted
 from verifier.settings import Settings
 
@@ -121,7 +121,7 @@ def test_check_gets_one_repair(serve):
         raise ValueError("cite an observation")
 
     endpoint, settings = serve([GOOD])
-    with pytest.raises(MalformedReply, match="cite an observation"):
+    with pytest.raises(UnusableReply, match="cite an observation"):
         ask(settings, check=check)
     assert len(endpoint.requests) == 2
 
@@ -133,7 +133,7 @@ def test_the_answer_is_read_after_thinking_and_inside_a_fence(serve):
 
 @pytest.mark.parametrize("declined", [Finish("content_filter"), Status(400, '{"error": {"code": "content_filter"}}')])
 def test_a_page_that_trips_a_content_filter_does_not_make_the_job_incomplete(serve, declined):
-    with pytest.raises(MalformedReply):
+    with pytest.raises(UnusableReply):
         ask(serve([declined])[1])
 
 

@@ -47,4 +47,4 @@ def test_the_client_works_with_grpcio_and_protobuf_alone(protobuf, grpcio, tmp_p
 
 @pytest.mark.parametrize("openai", ["2.6.1", "2.41.1"])  # The lock holds both.
 def test_our_requirements_resolve_beside_verls_lock(openai):
-    pip_install("--dry-run", "--ignore-installed", f"{ROOT}[training]", f"openai=={openai}", *VERL_LOCK.split())
+    pip_install("--dry-run", "--ignore-installed", str(ROOT), f"openai=={openai}", *VERL_LOCK.split())

@@ -13,7 +13,7 @@ from verifier.appearance.measure import defect_parts, total
 from verifier.appearance.screen import Screen
 from verifier.contracts.flow import Colour
 from verifier.contracts.result import Appearance, AppearancePart
-from verifier.errors import MalformedReply, Unavailable
+from verifier.errors import Unavailable, UnusableReply
 from verifier.llm import ModelSession, load_prompt
 
 _RUBRIC = Path(__file__).with_name("rubric.md")
@@ -54,7 +54,7 @@ def rate_appearance(
             schema=_Rating,
             images=[_sheet(views)],
         )
-    except MalformedReply as error:
+    except UnusableReply as error:
         raise Unavailable(str(error)) from error
     merits = [
         AppearancePart(name=name, score=getattr(rating, name) / 5, weight=weight) for name, weight in _CRITERIA.items()

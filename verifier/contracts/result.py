@@ -32,6 +32,8 @@ ReasonCode = Literal[
     "not_planned",
     "needs_model",
     "model_output_malformed",
+    "model_declined",
+    "model_out_of_tokens",
     "browser_fault",
 ]
 

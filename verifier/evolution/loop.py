@@ -9,7 +9,7 @@ from typing import Literal
 
 from filelock import FileLock, Timeout
 
-from verifier.errors import BadInput, MalformedReply
+from verifier.errors import BadInput, UnusableReply
 from verifier.evolution.budget import Adviser, Budget, OutOfBudget
 from verifier.evolution.candidates import Candidate
 from verifier.evolution.gate import Finding, measure, try_on
@@ -232,7 +232,7 @@ class Evolution:
                 candidate = propose(
                     self._adviser, self._memory, self.state.graph, this.stages, summary, has_models, vet
                 )
-            except MalformedReply as error:
+            except UnusableReply as error:
                 self._record(Candidate("model", "no proposal", None, ""), "invalid", str(error))
                 continue
             if candidate is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 from pathlib import Path
 
-from verifier.errors import MalformedReply
+from verifier.errors import UnusableReply
 from verifier.evolution.budget import Adviser
 from verifier.evolution.memory import IMPACT, INDEX, LOG, Edit, Memory, NewPage, PageEdits, WikiUpdate
 from verifier.evolution.residuals import Residual, clusters, trace_text
@@ -40,7 +40,7 @@ def maintain(
     user = "\n\n".join(f"{title}:\n{quoted(text, 30_000)}" for title, text in parts.items() if text)
     try:
         update = adviser.ask(load_prompt(PROMPT, stages=stages), user, WikiUpdate)
-    except MalformedReply as error:
+    except UnusableReply as error:
         update = WikiUpdate(log=f"No update: {error}")
     memory.apply(update, number)
 

@@ -13,7 +13,7 @@ from verifier.benchmark.site import CLEAN
 from verifier.contracts.base import Model, digest
 from verifier.contracts.evidence import Evidence
 from verifier.contracts.flow import Contract, Fixture, Plan, Postcondition, Step
-from verifier.errors import MalformedReply
+from verifier.errors import UnusableReply
 from verifier.evolution.budget import Adviser
 from verifier.evolution.candidates import Candidate
 from verifier.evolution.lab import Lab, Setting
@@ -183,7 +183,7 @@ class Practice:
 
         try:
             task = adviser.ask(load_prompt(PROMPT), user, _Task, check)
-        except MalformedReply:
+        except UnusableReply:
             return Trial(round=number, site=case.site.name, task="", outcome="no_task")
         flow = Contract(
             id="task", title=step_text(task.step), steps=[task.step],

@@ -13,7 +13,7 @@ from verifier.benchmark.cases import Case
 from verifier.contracts.base import digest
 from verifier.contracts.evidence import Deed, Evidence, StepTrace
 from verifier.contracts.flow import Contract, Plan, Step
-from verifier.errors import MalformedReply
+from verifier.errors import UnusableReply
 from verifier.evolution.budget import Adviser
 from verifier.evolution.lab import Lab, Setting
 from verifier.evolution.mutations import key_word, slug
@@ -173,7 +173,7 @@ def synthesise(
         if retry and adviser:
             try:
                 procedure = _redraft(adviser, demos, procedure, f"Try {retry}: {problem}")
-            except MalformedReply as error:
+            except UnusableReply as error:
                 return skill, str(error)
         if procedure:
             skill = skill_for(demos, procedure, graph)

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field, ValidationError
 
 from verifier.contracts.base import explain
-from verifier.errors import MalformedReply
+from verifier.errors import UnusableReply
 from verifier.evolution.budget import Adviser
 from verifier.evolution.candidates import Candidate
 from verifier.evolution.memory import IMPACT, INDEX, Memory
@@ -31,7 +31,7 @@ def propose(
     adviser: Adviser, memory: Memory, graph: SkillGraph, stages: Sequence[Stage], summary: str, has_models: bool,
     vet: Callable[[Candidate], None],
 ) -> Candidate | None:  # fmt: skip
-    """None if it has no idea left. `vet` raises ValueError to have a proposal mended. Raises MalformedReply."""
+    """None if it has no idea left. `vet` raises ValueError to have a proposal mended. Raises UnusableReply."""
     system = load_prompt(PROMPT, stages=stages, has_models=has_models, demands=DEMANDS, moves=load_prompt(MOVES))
     parts = {
         INDEX: memory.text(INDEX),
@@ -63,7 +63,7 @@ def propose(
         except ValueError as error:
             content = f"refused: {error}"
         rows.append(f"You read:\n{quoted(f'{turn.read}{chr(10)}{content}', 15_000)}")
-    raise MalformedReply(f"the proposer made no proposal in {MOST_TURNS} turns")
+    raise UnusableReply(f"the proposer made no proposal in {MOST_TURNS} turns")
 
 
 def _candidate(turn: Turn) -> Candidate | None:

@@ -8,7 +8,7 @@ from typing import Protocol
 from verifier.contracts.evidence import Attempt, Evidence, Miss, StepTrace
 from verifier.contracts.flow import Contract, Plan, Step
 from verifier.contracts.program import Action
-from verifier.errors import BrowserFault, MalformedReply, SiteFault
+from verifier.errors import BrowserFault, SiteFault, UnusableReply
 from verifier.grounder.accounts import Accounts, Identity
 from verifier.grounder.driver import State
 from verifier.grounder.execute import Checkpoints, Outcome, execute
@@ -86,7 +86,7 @@ class Runner:
             except SiteFault as error:
                 fault = error
                 break
-            except MalformedReply as error:
+            except UnusableReply as error:
                 fault = SiteFault("model_output_malformed", str(error))
                 break
             except BrowserFault as error:

@@ -6,7 +6,7 @@ from typing import Protocol
 from verifier.contracts.evidence import Evidence, StepTrace
 from verifier.contracts.flow import Contract, Postcondition, Relation
 from verifier.contracts.result import FlowResult, ReasonCode, Verdict
-from verifier.errors import MalformedReply
+from verifier.errors import UnusableReply
 from verifier.judge import binding, effects, feedback, figures, keeping, order, refusals, showing, subsets, totals
 from verifier.judge.sights import Finding, Question, Sights
 
@@ -76,7 +76,7 @@ def judge(flow: Contract, evidence: Evidence, referee: Referee | None = None) ->
     if referee and (referee.works_alone or not is_settled):
         try:
             findings = referee.review(flow, evidence, by_code)
-        except MalformedReply as error:
+        except UnusableReply as error:
             return result("INCONCLUSIVE", "model_output_malformed", str(error))
     if failed := next((finding for finding in findings if finding.holds is False), None):
         outcome = result("FAIL", "postcondition_false", failed.reason, failed.cites)

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from verifier.contracts.base import digest
 from verifier.deadline import Deadline
-from verifier.errors import BadInput, MalformedReply, Unavailable
+from verifier.errors import BadInput, Unavailable, UnusableReply
 from verifier.llm.cache import Reply, ReplyCache
 from verifier.llm.prompts import load_prompt
 from verifier.llm.request import Request
@@ -136,7 +136,7 @@ class ModelSession:
 
         Whatever a site controls belongs in `user`, inside `quoted()`: that is what gets shortened if the request
         does not fit the model. `images` are JPEG or PNG, and are left out if the endpoint takes none. `check`
-        raises ValueError to demand the one repair; a second bad answer raises MalformedReply. A failed endpoint
+        raises ValueError to demand the one repair; a second bad answer raises UnusableReply. A failed endpoint
         raises Unavailable.
         """
         self._models.require(role)
@@ -160,7 +160,7 @@ class ModelSession:
         if role == "planner":  # No score rests on a bad plan, and keeping it would fail every rerun.
             for pair in rejected:
                 self._models._forget(*pair)
-        raise MalformedReply(f"the {role}'s reply was unusable after one repair: {request.problem[:500]}")
+        raise UnusableReply(f"the {role}'s reply was unusable after one repair: {request.problem[:500]}")
 
 
 def _blank_image() -> bytes:

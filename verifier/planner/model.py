@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 from verifier.contracts.base import Model, explain
 from verifier.contracts.flow import Channel, Checkpoint, Contract, Fixture, Plan, Postcondition, Step
 from verifier.deadline import Deadline
-from verifier.errors import BadInput, MalformedReply, Unavailable
+from verifier.errors import BadInput, Unavailable, UnusableReply
 from verifier.llm import Models, ModelSession, load_prompt
 from verifier.planner.binding import SUFFIX, binding_flows
 from verifier.planner.colours import requested_colours
@@ -98,7 +98,7 @@ def _ask(session: ModelSession, requirement: str, sentences: dict[str, str]) -> 
     message = {"requirement": requirement, **({"checklist": sentences} if sentences else {})}
     try:
         draft = session.ask("planner", system, json.dumps(message, ensure_ascii=False, indent=1), _Draft, check=check)
-    except MalformedReply as error:
+    except UnusableReply as error:
         raise Unavailable(f"no plan: {error}") from None
     return _contracts(draft, list(sentences)), [part for part in draft.uncovered if part.strip()]
 
