@@ -49,6 +49,11 @@ class Settings(Model):
     sandbox: SandboxSettings = SandboxSettings()
     models: ModelSettings = ModelSettings()
 
+    @property
+    def mode_is_chosen(self) -> bool:
+        """False if the mode is `embedded` only for want of an endpoint."""
+        return "mode" in self.model_fields_set
+
 
 def load_settings(config: Path | None = None, overrides: dict[str, Any] | None = None) -> Settings:
     """Later sources win: `config` (or WEBGRADER_CONFIG), `.env`, the environment, `overrides` (dotted keys)."""

@@ -5,12 +5,15 @@ from pathlib import Path
 from typing import Any, get_args
 
 from verifier.contracts.result import Mode
+from verifier.errors import BadInput
 from verifier.settings import Settings, load_settings
+
+_MODE_HELP = "default: hybrid with an endpoint, else embedded, which `serve` and `dataset rl` take only by name"
 
 
 def add_settings_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--config", type=Path, metavar="TOML", help="a settings file")
-    parser.add_argument("--mode", choices=get_args(Mode), help="default: hybrid with an endpoint, else embedded")
+    parser.add_argument("--mode", choices=get_args(Mode), help=_MODE_HELP)
     parser.add_argument("--seed", type=int, help="probe values derive from it")
     parser.add_argument("--skill-graph", type=Path, metavar="FILE", help="skills, as `webgrader evolve` writes them")
     parser.add_argument("--base-template", type=Path, metavar="DIR", help="the project that replies add their files to")
@@ -30,3 +33,20 @@ def settings_from(args: argparse.Namespace) -> Settings:
         "sandbox.backend": "none" if args.unsafe_no_process_sandbox else None,
     }
     return load_settings(args.config, {key: value for key, value in flags.items() if value is not None})
+
+
+def training_settings_from(args: argparse.Namespace) -> Settings:
+    """For a verb whose output a policy is trained on."""
+    settings = settings_from(args)
+    require_chosen_mode(settings)
+    return settings
+
+
+def require_chosen_mode(settings: Settings) -> None:
+    """A forgotten variable must not start a training run on `embedded`."""
+    if not settings.mode_is_chosen:
+        raise BadInput(
+            "no model endpoint is set, and training needs one: set WEBGRADER_API_BASE, WEBGRADER_API_KEY and "
+            "WEBGRADER_MODEL. To use no model, which grades only what code can read, ask for that by name: "
+            '--mode embedded, WEBGRADER_MODE=embedded, or mode = "embedded" in the settings file'
+        )

@@ -5,7 +5,7 @@ import asyncio
 import signal
 from pathlib import Path
 
-from reward_server.cli.options import add_settings_arguments, settings_from
+from reward_server.cli.options import add_settings_arguments, require_chosen_mode, settings_from
 from reward_server.cli.values import at_least, port_number, variable
 from reward_server.cluster.start import connect
 from reward_server.service.access import Access
@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(args: argparse.Namespace) -> int:
     settings = settings_from(args)
     require_frozen(settings.skill_graph)
+    require_chosen_mode(settings)
     if settings.intake.max_project_mb > MAX_PROJECT_MB or settings.intake.max_reply_chars > MAX_REPLY_CHARS:
         raise BadInput(
             f"a request holds at most {MAX_PROJECT_MB} MB or {MAX_REPLY_CHARS} characters: "

@@ -7,6 +7,12 @@ from reward_server.proto.reward_pb2_grpc import RewardServiceStub
 from tests.service.harness import Server
 
 
+@pytest.fixture(autouse=True)
+def _embedded_by_name(monkeypatch):
+    """For a test that calls `serve` in its own process."""
+    monkeypatch.setenv("WEBGRADER_MODE", "embedded")
+
+
 @pytest.fixture(scope="module")
 def server():
     """One worker, and room for two more jobs."""

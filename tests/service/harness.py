@@ -119,8 +119,12 @@ class Node(Child):
 
 
 class Server(Child):
+    """In `embedded` mode, unless a test passes `--mode`, or a variable that names a mode or an endpoint."""
+
     def __init__(self, *arguments, **environment):
         self.token = environment.get("WEBGRADER_TOKEN")
+        if not any(name.endswith(("_API_BASE", "WEBGRADER_MODE")) for name in environment):
+            arguments = ("--mode=embedded", *arguments)  # A later `--mode` wins.
         super().__init__([WEBGRADER, "serve", "--port=0", "--metrics-port=0", *map(str, arguments)], environment)
 
     def ready(self):
