@@ -39,5 +39,9 @@ class UnusableReply(WebgraderError):
         self.code = code
 
 
-class BrowserFault(WebgraderError):
-    """The browser failed in a way not yet shown to be the site's doing."""
+class UnclearFault(WebgraderError):
+    """Trouble that may be ours or the site's. `code` is what the site gets if `blame.retried` shows it to be its own."""
+
+    def __init__(self, detail: str, code: ReasonCode = "page_crashed") -> None:
+        super().__init__(detail)
+        self.code = code

@@ -16,9 +16,9 @@ from verifier.contracts.base import digest
 from verifier.contracts.evidence import Evidence, Miss
 from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.job import Job
-from verifier.contracts.result import Appearance, FlowResult, GraderInfo, Result
+from verifier.contracts.result import LIMIT_CODES, Appearance, FlowResult, GraderInfo, Result
 from verifier.deadline import Deadline
-from verifier.errors import BrowserFault, SiteFault, Unavailable, UnusableReply
+from verifier.errors import SiteFault, Unavailable, UnclearFault, UnusableReply
 from verifier.fingerprint import code_digest
 from verifier.grounder.guide import ModelGuide
 from verifier.grounder.probes import Probes
@@ -28,7 +28,7 @@ from verifier.judge.referee import ModelReferee
 from verifier.language.meaning import load_meaning
 from verifier.llm import Models, ModelSession
 from verifier.planner import make_planner
-from verifier.reward import functional_score, reward
+from verifier.reward import functional_score, reward, weighted_share
 from verifier.sandbox import open_sandbox
 from verifier.settings import Settings
 from verifier.skills.guide import SkillGuide
@@ -78,10 +78,12 @@ class Grader:
             self._grade(job, result, session, evidence_dir, deadline)
             deadline.check()
             result.functional = functional_score((flow.weight, flow.verdict) for flow in result.flows)
+            decided = (flow for flow in result.flows if flow.verdict != "INCONCLUSIVE")
+            result.unverified = weighted_share((flow.weight, flow.code in LIMIT_CODES) for flow in decided)
             result.appearance = result.appearance_detail.score if result.appearance_detail else 0.0
             weights = settings.functional_weight, settings.appearance_weight
             result.reward = reward(result.functional, result.appearance, *weights)
-        except (Unavailable, BrowserFault, UnusableReply) as error:
+        except (Unavailable, UnclearFault, UnusableReply) as error:
             result.status, result.error, result.flows, result.appearance_detail = "incomplete", str(error), [], None
         result.tokens_by_role, result.model_tokens = dict(session.tokens), sum(session.tokens.values())
         result.seconds = round(time.monotonic() - began, 3)

@@ -8,9 +8,13 @@ APPEARANCE_WEIGHT = 0.3
 
 def functional_score(flows: Iterable[tuple[float, str]]) -> float:
     """I, from (weight, verdict) pairs: the weighted pass rate over PASS and FAIL, or 0 if there is neither."""
-    decided = [(weight, verdict) for weight, verdict in flows if verdict in ("PASS", "FAIL")]
-    total = sum(weight for weight, _ in decided)
-    return sum(weight for weight, verdict in decided if verdict == "PASS") / total if total else 0.0
+    return weighted_share((weight, verdict == "PASS") for weight, verdict in flows if verdict in ("PASS", "FAIL"))
+
+
+def weighted_share(items: Iterable[tuple[float, bool]]) -> float:
+    pairs = list(items)
+    total = sum(weight for weight, _ in pairs)
+    return sum(weight for weight, counts in pairs if counts) / total if total else 0.0
 
 
 def reward(

@@ -12,7 +12,7 @@ from verifier.browser.tab import Tab
 from verifier.contracts.evidence import Evidence, Miss
 from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.program import Program
-from verifier.errors import BrowserFault, SiteFault, Unavailable
+from verifier.errors import SiteFault, Unavailable, UnclearFault
 from verifier.grounder.crawl import Atlas
 from verifier.grounder.driver import Driver
 from verifier.grounder.probes import Probes
@@ -91,7 +91,7 @@ class Visit:
         for is_retry in (False, True):
             try:
                 return work()
-            except BrowserFault as fault:
+            except UnclearFault as fault:
                 self._driver.forget()
                 tab.replace_browser()
                 if is_retry and tab.is_healthy():

@@ -12,7 +12,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from verifier.browser.chromium import ORIGIN
 from verifier.contracts.evidence import Download, Events
-from verifier.errors import BrowserFault, SiteFault
+from verifier.errors import SiteFault, UnclearFault
 
 MOST_KEPT = 30
 MOST_INTERRUPTIONS = 25
@@ -22,7 +22,7 @@ AWAITED = frozenset({"document", "script", "stylesheet", "fetch", "xhr"})
 
 
 class Listener:
-    def __init__(self, page: Page, stop: Callable[[SiteFault | BrowserFault], None], missing: set[str]) -> None:
+    def __init__(self, page: Page, stop: Callable[[SiteFault | UnclearFault], None], missing: set[str]) -> None:
         self.events = Events()
         self.in_flight: set[Request] = set()
         self.traffic = 0
@@ -42,7 +42,7 @@ class Listener:
         page.on("download", self._download)
         page.on("popup", self._popup)
         # The host may have killed the renderer, so a crash is the site's only if it recurs.
-        page.on("crash", lambda _: stop(BrowserFault("the page crashed")))
+        page.on("crash", lambda _: stop(UnclearFault("the page crashed")))
 
     def take(self) -> Events:
         """The events since the last call."""

@@ -19,7 +19,7 @@ from verifier.contracts.evidence import Events
 from verifier.contracts.page import Snapshot
 from verifier.contracts.program import Action, Upload
 from verifier.deadline import Deadline
-from verifier.errors import BrowserFault, SiteFault
+from verifier.errors import SiteFault, UnclearFault
 
 WIDTH, HEIGHT = 1280, 900
 SETTLE_MS = 2500
@@ -87,7 +87,7 @@ class Tab:
 
     def is_healthy(self) -> bool:
         """Whether the browser can show a page of our own."""
-        with suppress(BrowserFault), self._watchdog.watching(), self._chromium.browser.new_page() as page:
+        with suppress(UnclearFault), self._watchdog.watching(), self._chromium.browser.new_page() as page:
             page.set_content("<p>ready</p>")
             return page.inner_text("p") == "ready"
         return False

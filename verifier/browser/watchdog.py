@@ -10,7 +10,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from verifier.browser.chromium import Chromium
 from verifier.deadline import Deadline
-from verifier.errors import BrowserFault, SiteFault, Unavailable, WebgraderError
+from verifier.errors import SiteFault, Unavailable, UnclearFault, WebgraderError
 
 POLL_SECONDS = 0.25
 IDLE_SECONDS = 45
@@ -34,7 +34,7 @@ class Watchdog:
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Turns whatever goes wrong in the browser into SiteFault, BrowserFault or Unavailable."""
+        """Turns whatever goes wrong in the browser into SiteFault, UnclearFault or Unavailable."""
         self._deadline.check()
         outer, self._call = self._call, self._call or object()
         try:
@@ -44,7 +44,7 @@ class Watchdog:
             if not cause and (limit := self._chromium.exceeded()):
                 cause = SiteFault("limit_exceeded", f"the page exhausted the browser's {limit}")
             why = error.message.splitlines()[0] if isinstance(error, PlaywrightError) else "the browser ended"
-            raise cause or BrowserFault(why) from None
+            raise cause or UnclearFault(why) from None
         finally:
             self._call = outer
 
@@ -70,4 +70,4 @@ class Watchdog:
             if cpu - cpu_at_start > self._call_cpu_seconds:
                 self.stop(SiteFault("page_hung", f"the page was busy for {self._call_cpu_seconds:g} CPU seconds"))
             elif time.monotonic() - progressed > IDLE_SECONDS:
-                self.stop(BrowserFault("the browser stopped answering"))
+                self.stop(UnclearFault("the browser stopped answering"))

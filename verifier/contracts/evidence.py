@@ -92,12 +92,20 @@ class Miss(NamedTuple):
     why: str
 
 
+class Limit(Model):
+    """A limit of ours that a step met."""
+
+    code: ReasonCode
+    detail: str
+
+
 class StepTrace(Model):
     index: int
     status: Literal["done", "absent", "blocked", "not_run"]
     note: str = ""
     by: Literal["code", "model", "skill"] = "code"
     unsure: bool = Field(False, description="Code alone would have liked a model's help here.")
+    limit: Limit | None = Field(None, description="If the flow fails, this may be why.")
     attempts: list[Attempt] = []
     rearranged: Attempt | None = Field(None, description="The step once more, after a search, filter or sort.")
     deeds: list[Deed] = []
@@ -106,7 +114,7 @@ class StepTrace(Model):
 
 
 class Evidence(Model):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = Field(1, description="Files of version 1 leave it out.")
     flow: str
     steps: list[StepTrace] = []
     observations: list[Observation] = []

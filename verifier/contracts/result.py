@@ -1,6 +1,6 @@
 """What a grading returns."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -10,17 +10,29 @@ Mode = Literal["embedded", "hybrid", "model"]
 Verdict = Literal["PASS", "FAIL", "INCONCLUSIVE"]
 StageStatus = Literal["ok", "failed", "not_run"]
 
+# A flow that FAILs with one of these met a limit of ours, so the site may be better than its score.
+LimitCode = Literal[
+    "package_missing",
+    "needs_server",
+    "control_not_found",  # by code alone
+    "page_unreadable",
+    "replay_failed",
+    "sign_in_failed",
+    "role_not_reached",
+    "model_out_of_turns",
+    "model_out_of_tokens",
+    "model_declined",
+    "model_output_malformed",
+    "unverified",  # the steps were done, and neither code nor the judge could tell whether the claim holds
+]
 ReasonCode = Literal[
     "passed",
     # FAIL, for every flow of the site
     "no_project",
     "project_refused",
     "build_failed",
-    "package_missing",
-    "needs_server",
     "renders_nothing",
     # FAIL
-    "control_not_found",  # by code alone, so possibly our blind spot
     "control_absent",  # a model looked too
     "action_impossible",
     "postcondition_false",
@@ -28,14 +40,13 @@ ReasonCode = Literal[
     "page_hung",
     "page_crashed",
     "limit_exceeded",
+    LimitCode,
     # INCONCLUSIVE
     "not_planned",
     "needs_model",
-    "model_output_malformed",
-    "model_declined",
-    "model_out_of_tokens",
-    "browser_fault",
+    "browser_fault",  # in results of version 1 only
 ]
+LIMIT_CODES: frozenset[str] = frozenset(get_args(LimitCode))
 
 
 class FlowResult(Model):
@@ -78,12 +89,13 @@ class GraderInfo(Model):
 
 
 class Result(Model):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     page_id: str
     status: Literal["complete", "incomplete"]
     reward: float | None = None
     functional: float | None = None
     appearance: float | None = None
+    unverified: float | None = Field(None, description="The share of I's weight that failed on a limit of ours.")
     flows: list[FlowResult] = []
     error: str = Field("", description="Why the job is incomplete.")
     build: StageStatus = "not_run"

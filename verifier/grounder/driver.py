@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from verifier.browser.tab import Tab
 from verifier.contracts.page import Control, Snapshot
 from verifier.contracts.program import Action, Upload
-from verifier.errors import BrowserFault, SiteFault
+from verifier.errors import SiteFault, UnclearFault
 from verifier.reading.forms import label_of
 from verifier.reading.text import numbers_in
 
@@ -66,7 +66,7 @@ class Driver:
         for index, move in list(enumerate(state))[len(self.state) :]:
             if not self._perform(move.action.model_copy(), move.look, reads=index >= last):
                 self.forget()
-                raise BrowserFault(f"the site did not repeat itself: {move.action.name or move.action.do} was gone")
+                raise UnclearFault(f"the site did not repeat itself: {move.action.name or move.action.do} was gone")
             self.state += (move,)
         if self.state:
             self.tab.take_events()
@@ -145,6 +145,6 @@ class Driver:
             raise SiteFault("limit_exceeded", f"the site used up its {self._site_cpu_seconds:g} CPU seconds")
         try:
             return self.tab.perform(action, ref, onto, look, reads)
-        except (SiteFault, BrowserFault):
+        except (SiteFault, UnclearFault):
             self.forget()
             raise

@@ -8,7 +8,7 @@ from typing import Protocol
 from verifier.contracts.evidence import Attempt, Evidence, Miss, StepTrace
 from verifier.contracts.flow import Contract, Plan, Step
 from verifier.contracts.program import Action
-from verifier.errors import BrowserFault, SiteFault, UnusableReply
+from verifier.errors import SiteFault, UnclearFault, UnusableReply
 from verifier.grounder.accounts import Accounts, Identity
 from verifier.grounder.driver import State
 from verifier.grounder.execute import Checkpoints, Outcome, execute
@@ -50,7 +50,7 @@ class Runner:
 
     def run(self, flow: Contract, miss: Miss | None = None) -> tuple[Evidence, list[Action]]:
         """With `miss`, that step is done anew, as are those that follow from it."""
-        evidence = Evidence(flow=flow.id)
+        evidence = Evidence(version=2, flow=flow.id)
         footing: Footing | None = None
         branches: list[State] = []
         indexes: dict[str, int] = {}
@@ -89,7 +89,7 @@ class Runner:
             except UnusableReply as error:
                 fault = SiteFault("model_output_malformed", str(error))
                 break
-            except BrowserFault as error:
+            except UnclearFault as error:
                 self._driver.forget()
                 self._driver.tab.replace_browser()
                 is_sites = is_retry and self._driver.tab.is_healthy()
