@@ -53,6 +53,14 @@ class Request:
         return content if isinstance(content, str) else content[0]["text"]
 
     @property
+    def is_repair(self):
+        return len(self.body["messages"]) > 2
+
+    @property
+    def budget(self):
+        return self.body.get("max_completion_tokens", self.body.get("max_tokens"))
+
+    @property
     def images(self):
         content = self.body["messages"][1]["content"]
         return [] if isinstance(content, str) else [part["image_url"]["url"] for part in content[1:]]

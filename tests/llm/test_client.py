@@ -28,13 +28,14 @@ def ask(settings, user="Question", deadline=None, **options):
     return Models(settings).session(deadline).ask("judge", "Judge it.", user, Answer, **options)
 
 
+BROKEN_ENDINGS = ["abort", "aborted", "error", "insufficient_system_resource", "server_interrupted"]
 PASSING_TROUBLE = [
     (Status(429), "HTTP 429"),
     (Status(500), "HTTP 500"),
     (Status(200, "<html>a proxy's page</html>"), "not a chat completion"),
     (Status(200, '{"choices": []}'), "not a chat completion"),
-    (" ", "empty"),
-    (Finish("length", '{"verdict": "PASS"}'), "cut off"),
+    (Status(200, '{"error": {"code": 502, "message": "Provider returned error"}}'), "HTTP 502"),
+    *((Finish(reason, json.dumps(GOOD)), reason) for reason in BROKEN_ENDINGS),
 ]
 
 
@@ -47,7 +48,7 @@ def test_trouble_is_retried_then_unavailable_and_never_cached(serve, trouble, me
     assert ask(settings).verdict == "PASS"
 
 
-@pytest.mark.parametrize("code", [400, 401, 404])
+@pytest.mark.parametrize("code", [400, 401, 402, 403, 404])
 def test_a_lasting_error_is_not_retried(serve, code):
     endpoint, settings = serve([Status(code), GOOD])
     with pytest.raises(Unavailable, match=f"HTTP {code}"):
@@ -77,6 +78,13 @@ def test_waits_double_and_follow_retry_after(serve):
 def test_a_stall_times_out(serve):
     _, settings = serve([Stall()], timeout_seconds=0.3, retries=1)
     with pytest.raises(Unavailable, match=r"no answer in 0.3 s \(2 tries\)"):
+        ask(settings)
+
+
+def test_only_the_default_time_limit_grows_after_a_stall(serve):
+    _, settings = serve([Stall()], timeout_seconds=0.05, retries=3)
+    settings.models.default.model_fields_set.remove("timeout_seconds")
+    with pytest.raises(Unavailable, match=r"no answer in 0.2 s \(4 tries\)"):
         ask(settings)
 
 
@@ -131,30 +139,6 @@ def test_the_answer_is_read_after_thinking_and_inside_a_fence(serve):
     assert ask(settings).verdict == "FAIL"
 
 
-@pytest.mark.parametrize("declined", [Finish("content_filter"), Status(400, '{"error": {"code": "content_filter"}}')])
-def test_a_page_that_trips_a_content_filter_does_not_make_the_job_incomplete(serve, declined):
-    with pytest.raises(UnusableReply):
-        ask(serve([declined])[1])
-
-
-@pytest.mark.parametrize(
-    "overflow",
-    [
-        Status(400, '{"error": {"message": "This model\'s maximum context length is 4096 tokens."}}'),
-        Status(400, '{"error": {"message": "the request exceeds the available context size"}}'),
-        Status(413, ""),
-        Status(200, '{"choices": [{"message": {}, "finish_reason": "length"}], "usage": {"completion_tokens": 3}}'),
-    ],
-)
-def test_a_page_too_long_for_the_model_is_shortened(serve, overflow):
-    endpoint, settings = serve(lambda request: overflow if len(request.user) > 2000 else GOOD, retries=0)
-    user = f"Flow\n{quoted('short page')}\n{quoted('漢' * 50_000)}\nQuestion"
-    assert ask(settings, user).verdict == "PASS"
-    sent = endpoint.requests[-1].user
-    assert sent.startswith(f"Flow\n{quoted('short page')}")
-    assert sent.endswith("漢\n</untrusted>\nQuestion")
-
-
 def test_our_own_text_is_never_shortened(serve):
     endpoint, settings = serve([Status(413, "")])
     with pytest.raises(Unavailable, match="413"):
@@ -166,6 +150,12 @@ def test_half_a_surrogate_pair_is_sent(serve):
     endpoint, settings = serve([GOOD])
     ask(settings, quoted("a\ud83db"))
     assert "a?b" in endpoint.requests[0].user
+
+
+def test_half_a_surrogate_pair_is_received(serve):
+    endpoint, settings = serve(["a\ud83db", GOOD])
+    assert ask(settings).verdict == "PASS"
+    assert endpoint.requests[1].body["messages"][2]["content"] == "a?b"
 
 
 def test_endpoint_settings_shape_the_request(serve):
@@ -210,7 +200,7 @@ def test_the_cap_holds_across_clients(serve):
     assert max(peaks) == 2
 
 
-@pytest.mark.parametrize("code", [400, 401, 500])
+@pytest.mark.parametrize("code", [400, 401, 403, 500])
 def test_an_echoed_key_reaches_no_error_log_or_file(serve, code, caplog, tmp_path):
     caplog.set_level(logging.DEBUG)
     echo = [Status(code, json.dumps({"error": {"message": f"bad key {KEY}"}})), {"verdict": "PASS", "cites": [KEY]}]

@@ -1,10 +1,8 @@
 """Asking a role's model for a typed answer."""
 
-import io
 import json
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -12,12 +10,14 @@ from pydantic import BaseModel
 
 from verifier.contracts.base import digest
 from verifier.deadline import Deadline
-from verifier.errors import BadInput, Unavailable, UnusableReply
-from verifier.llm.cache import Reply, ReplyCache
-from verifier.llm.prompts import load_prompt
-from verifier.llm.request import Request
+from verifier.errors import BadInput, Unavailable
+from verifier.llm.cache import ReplyCache, Transcript
+from verifier.llm.dialogue import Dialogue, Fault
+from verifier.llm.prompts import has_quoted, load_prompt
+from verifier.llm.request import Request, blank_image
 from verifier.llm.schema import T, read_reply
 from verifier.llm.settings import ROLES, Role
+from verifier.llm.transport import Transport
 
 if TYPE_CHECKING:  # verifier.settings imports this package.
     from verifier.settings import Settings
@@ -37,8 +37,9 @@ class Models:
     def __init__(self, settings: "Settings") -> None:
         self._offline = settings.models.offline
         self._endpoints = {role: settings.models.endpoint(role) for role in ROLES}
-        self._cache = ReplyCache((settings.models.cache or settings.home / "replies").expanduser())
-        self._slots = settings.home / "locks" / "endpoints"
+        folder = (settings.models.cache or settings.home / "replies").expanduser()
+        self._cache = ReplyCache(folder, settings.models.cache_mb, read_only=self._offline)
+        self._transport = Transport(settings.home / "locks" / "endpoints", offline=self._offline)
 
     def has(self, role: Role) -> bool:
         endpoint = self._endpoints[role]
@@ -72,39 +73,19 @@ class Models:
         endpoint = self._endpoints[role].model_copy(update={"retries": 0})
         if self._offline:
             return f"{endpoint.model}, from the cache alone"
-        images = (_blank_image(),) if endpoint.images else ()
+        images = (blank_image(),) if endpoint.images else ()
         request = Request(endpoint, "This is a connection test.", 'Reply {"ok": true}', _Probe, images)
-        reply = self._fetch(request, Deadline(PROBE_SECONDS))
+        reply = self._transport.fetch(request, Deadline(PROBE_SECONDS))
         try:
             read_reply(reply.text, _Probe)
-        except ValueError:
-            raise Unavailable(
-                f'{endpoint.model} at {endpoint.api_base} answers, but not as asked; try format = "json_schema"'
-            ) from None
-        return f"{endpoint.model} at {endpoint.api_base}"
+        except ValueError as error:
+            fault = Fault.of(reply, error)
+            raise Unavailable(f"{endpoint} answers, but not as asked: {fault}; {fault.remedy}") from None
+        adapted = str(self._transport.dialect(endpoint))
+        return f"{endpoint} (adapted to it: {adapted})" if adapted else str(endpoint)
 
     def session(self, deadline: Deadline | None = None) -> "ModelSession":
         return ModelSession(self, deadline or Deadline())
-
-    def _reply(self, request: Request, deadline: Deadline) -> Reply:
-        deadline.check()
-        try:
-            if not self._offline:
-                return self._cache.get_or_fetch(request.key, lambda: self._fetch(request, deadline), deadline)
-            if reply := self._cache.get(request.key):
-                return reply
-        except OSError as error:
-            raise Unavailable(f"the reply cache cannot be used: {error}") from None
-        raise Unavailable(f"offline, and the cache has no reply of {request.endpoint.model} to this request")
-
-    def _fetch(self, request: Request, deadline: Deadline) -> Reply:
-        from verifier.llm.transport import fetch
-
-        return fetch(request, self._slots, deadline)
-
-    def _forget(self, request: Request, reply: Reply) -> None:
-        if not self._offline:
-            self._cache.forget(request.key, reply)
 
 
 class ModelSession:
@@ -134,38 +115,29 @@ class ModelSession:
     ) -> T:
         """Return the model's answer as a `schema`, whose outline is added to `system`.
 
-        Whatever a site controls belongs in `user`, inside `quoted()`: that is what gets shortened if the request
-        does not fit the model. `images` are JPEG or PNG, and are left out if the endpoint takes none. `check`
-        raises ValueError to demand the one repair; a second bad answer raises UnusableReply. A failed endpoint
-        raises Unavailable.
+        Whatever a site controls belongs in `user`, inside `quoted()`, or in `images`: that is what gets shortened if
+        the request does not fit the model, and what a control leaves out. `images` are JPEG or PNG, and are not sent
+        if the endpoint takes none. `check` raises ValueError to demand the one repair.
+
+        Raises UnusableReply if the model twice declines, runs out of tokens or breaks the schema. With a site's
+        content in the request, it does so only if the same request without that content gets an answer; if not,
+        and whenever the endpoint fails, it raises Unavailable.
         """
-        self._models.require(role)
-        endpoint = self._models._endpoints[role]
+        models = self._models
+        models.require(role)
+        endpoint = models._endpoints[role]
         if advice := self.guidance.get(role):
             system += f"\n\n{load_prompt(_GUIDANCE, advice=advice)}"
-        request = Request(endpoint, system, user, schema, tuple(images) if endpoint.images else ())
-        rejected: list[tuple[Request, Reply]] = []
-        while len(rejected) < 2:
-            reply = self._models._reply(request, self._deadline)
-            with self._counting:
-                self.tokens[role] = self.tokens.get(role, 0) + reply.tokens
-            try:
-                answer = read_reply(reply.text, schema)
-                if check:
-                    check(answer)
-                return answer
-            except ValueError as error:
-                rejected.append((request, reply))
-                request = replace(request, rejected=reply.text, problem=str(error) or "it is not valid")
-        if role == "planner":  # No score rests on a bad plan, and keeping it would fail every rerun.
-            for pair in rejected:
-                self._models._forget(*pair)
-        raise UnusableReply(f"the {role}'s reply was unusable after one repair: {request.problem[:500]}")
-
-
-def _blank_image() -> bytes:
-    from PIL import Image
-
-    data = io.BytesIO()
-    Image.new("RGB", (64, 64), "white").save(data, "JPEG")
-    return data.getvalue()
+        shown = tuple(images) if endpoint.images else ()
+        from_site = role != "evolution" and (has_quoted(user) or bool(shown))
+        request = Request(endpoint, system, user, schema, shown, from_site=from_site)
+        transcript = Transcript(models._cache, self._deadline)
+        try:
+            with transcript:
+                return Dialogue(role, models._transport, transcript, self._deadline).answer(request, schema, check)
+        except OSError as error:
+            raise Unavailable(f"the reply cache cannot be used: {error}") from None
+        finally:
+            if transcript.tokens:
+                with self._counting:
+                    self.tokens[role] = self.tokens.get(role, 0) + transcript.tokens

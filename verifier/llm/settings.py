@@ -13,7 +13,17 @@ Role = Literal["planner", "grounder", "judge", "appearance", "evolution"]
 ROLES: tuple[Role, ...] = get_args(Role)
 
 _ENDPOINT_VARIABLES = {"API_BASE": "api_base", "API_KEY": "api_key", "MODEL": "model"}
-_SHARED_VARIABLES = {"WEBGRADER_MODEL_CACHE": "cache", "WEBGRADER_OFFLINE": "offline"}
+_SHARED_VARIABLES = {
+    "WEBGRADER_MODEL_CACHE": "cache",
+    "WEBGRADER_MODEL_CACHE_MB": "cache_mb",
+    "WEBGRADER_OFFLINE": "offline",
+}
+_BODY_FIELDS = {
+    "format": {"response_format"},
+    "temperature": {"temperature"},
+    "max_tokens": {"max_tokens", "max_completion_tokens"},
+    "max_tokens_field": {"max_tokens"},
+}
 _PROVIDER_KEYS = {"api.deepseek.com": "DEEPSEEK_API_KEY", "api.openai.com": "WEBGRADER_GPT_API_KEY"}
 
 
@@ -53,6 +63,13 @@ class Endpoint(Model):
             raise ValueError("must be one line of ASCII")
         return SecretStr(key)
 
+    def __str__(self) -> str:
+        return f"{self.model} at {self.api_base}" if self.api_base else self.model
+
+    def sets(self, setting: str) -> bool:
+        """Whether the user chose it, by name or in `extra_body`. Only a default may be adapted."""
+        return setting in self.model_fields_set or not _BODY_FIELDS.get(setting, set()).isdisjoint(self.extra_body)
+
 
 class ModelSettings(Model):
     """A role takes from `default` whatever it does not set itself."""
@@ -66,6 +83,7 @@ class ModelSettings(Model):
     appearance: Endpoint = Endpoint()
     evolution: Endpoint = Endpoint()
     cache: Path | None = Field(None, description="The folder of saved replies; `replies` in the home if absent.")
+    cache_mb: float = Field(2048, ge=1, allow_inf_nan=False, description="The limit on that folder's size on disk.")
     offline: bool = Field(False, description="Answer from the cache alone.")
 
     def with_environment(self, environment: Mapping[str, str]) -> "ModelSettings":

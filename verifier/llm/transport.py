@@ -1,160 +1,140 @@
-"""Getting one reply from an endpoint. The only module that imports `openai`, which is slow to load."""
+"""Getting one reply from an endpoint: retry what may pass, and change what cannot pass as it is."""
 
-import asyncio
-import concurrent.futures
-import functools
-import os
+import logging
 import random
-import re
-import threading
-import time
 from dataclasses import replace
 from pathlib import Path
-
-import openai
-from pydantic import BaseModel, Field, ValidationError
 
 from verifier.contracts.base import digest
 from verifier.deadline import Deadline
 from verifier.errors import Unavailable
-from verifier.llm.cache import Reply
-from verifier.llm.locks import POLL_SECONDS, holding_one_of
-from verifier.llm.prompts import shrink
+from verifier.llm.dialect import Dialect, SettingRefused, budget_is_in_the_way, context_is_small
+from verifier.llm.locks import holding_one_of
+from verifier.llm.reply import DECLINED, Reply
 from verifier.llm.request import Request
+from verifier.llm.responses import Kind, Outcome
 from verifier.llm.settings import Endpoint
 
 LONGEST_WAIT_SECONDS = 60
-SHORTEST_SECRET = 8  # Shorter keys are placeholders such as "EMPTY", and hiding them would garble replies.
-NO_KEY = "none"  # Given no key, the SDK would send OPENAI_API_KEY to whatever the address is.
-DECLINED = "The model declined to answer."
-_TOO_LONG = re.compile(r"context[ _](length|size|window)|maximum model length|too (long|large)", re.IGNORECASE)
-_FILTERED = re.compile(r"content[ _](filter|policy|exists risk)", re.IGNORECASE)
+MOST_PATIENCE = 4  # times the default limit on a try
+LONGEST_DETAIL = 300
+
+_log = logging.getLogger(__name__)
 
 
-class _Message(BaseModel):
-    content: str | None = None
-    refusal: str | None = None
+class Transport:
+    """Remembers the dialect of each model for as long as it lives, so that a restart notices a changed server."""
+
+    def __init__(self, slots_folder: Path, *, offline: bool) -> None:
+        self._slots_folder = slots_folder
+        self._offline = offline
+        self._dialects: dict[str, Dialect] = {}
+
+    def dialect(self, endpoint: Endpoint) -> Dialect:
+        return self._dialects.get(str(endpoint), Dialect())
+
+    def fetch(self, request: Request, deadline: Deadline) -> Reply:
+        """Whatever the request's content may have caused is a Reply. The rest raises Unavailable."""
+        endpoint = request.endpoint
+        if self._offline:
+            raise Unavailable(f"offline, and the cache has no reply of {endpoint.model} to this request")
+        slots = [self._slots_folder / f"{digest(endpoint.api_base)}-{n}.lock" for n in range(endpoint.concurrency)]
+        known = self.dialect(endpoint)
+        call = _Call(request, known, slots, deadline)
+        reply = call.reply()
+        if call.dialect not in (known, self.dialect(endpoint)) and reply.fault != "model_declined":
+            self._dialects[str(endpoint)] = call.dialect
+            _log.info("requests to %s are adapted to it: %s", endpoint, call.dialect)
+        return reply
 
 
-class _Choice(BaseModel):
-    message: _Message
-    finish_reason: str | None = None
+class _Call:
+    """The tries at one request."""
 
+    def __init__(self, request: Request, dialect: Dialect, slots: list[Path], deadline: Deadline) -> None:
+        self.dialect = dialect
+        self._request, self._endpoint = request, request.endpoint
+        self._slots, self._deadline = slots, deadline
+        self._omits_budget = False  # for this request alone
+        self._patience = request.stretch
+        self._failures = 0
 
-class _Usage(BaseModel):
-    total_tokens: int = 0
-    completion_tokens: int = 0
+    def reply(self) -> Reply:
+        outcome = self._send()
+        while self._prepare_another_try(outcome):
+            outcome = self._send()
+        request, detail = self._request, outcome.text[:LONGEST_DETAIL]
+        reply = Reply(model=self._endpoint.model, tokens=outcome.prompt_tokens + outcome.reply_tokens)
+        if outcome.kind in (Kind.TEXT, Kind.EMPTY):
+            tokens = reply.tokens or (len(request.system) + len(request.user) + len(outcome.text)) // 4
+            return reply.model_copy(update={"text": outcome.text, "tokens": tokens})
+        if outcome.kind is Kind.CUT_OFF:
+            return reply.model_copy(update={"fault": "model_out_of_tokens", "detail": detail})
+        # Filters and firewalls have more wordings than we can know. The control will show if the site set one off.
+        if outcome.kind is Kind.DECLINED or (outcome.kind is Kind.REJECTED and request.from_site):
+            return reply.model_copy(update={"fault": "model_declined", "text": DECLINED, "detail": detail})
+        if outcome.kind is Kind.TOO_LONG:
+            lower = ", or lower `max_tokens`" * self._endpoint.sets("max_tokens")
+            raise self._unavailable(outcome, f"; give the model a larger context{lower}")
+        raise self._unavailable(outcome, f" ({self._failures} tries)" * (self._failures > 1))
 
+    def _send(self) -> Outcome:
+        from verifier.llm.connection import post
 
-class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage | None = None
+        self._deadline.check()
+        endpoint = self._endpoint
+        body = (replace(self.dialect, omits_budget=True) if self._omits_budget else self.dialect).body(self._request)
+        seconds = endpoint.timeout_seconds * (1 if endpoint.sets("timeout_seconds") else self._patience)
+        with holding_one_of(self._slots, self._deadline):
+            if outcome := post(endpoint, body, seconds, self._deadline):
+                return outcome
+        # Time cannot tell endless thinking from a busy server. A model that is left to reach its limit can.
+        self._patience = min(2 * self._patience, MOST_PATIENCE)
+        return Outcome(Kind.PASSING, f"no answer in {seconds:g} s")
 
+    def _prepare_another_try(self, outcome: Outcome) -> bool:
+        match outcome.kind:
+            case Kind.PASSING:
+                return self._wait(outcome)
+            case Kind.EMPTY:  # DeepSeek sends one now and then. A second one is the model's answer.
+                return not self._failures and self._wait(outcome)
+            case Kind.TOO_LONG:
+                return self._omit_budget(outcome) or self._shorten()
+            case Kind.CUT_OFF:  # A server with a fixed context cuts the reply when the prompt has nearly filled it.
+                room = min(self.dialect.budget(self._request) // 2, outcome.prompt_tokens)
+                return 0 < outcome.reply_tokens < room and self._shorten()
+            case Kind.REJECTED:  # Before a site is blamed, rule out an overflow in words that we do not know.
+                is_last_chance = self._request.from_site and bool(self._request.problem)
+                return self._adapt(outcome) or (is_last_chance and self._shorten())
+        return False
 
-class _Failure(Exception):
-    """One try came to nothing."""
+    def _wait(self, outcome: Outcome) -> bool:
+        self._failures += 1
+        if self._failures > self._endpoint.retries:
+            return False
+        backoff = self._endpoint.backoff_seconds * 2 ** (self._failures - 1) * random.uniform(0.75, 1.25)
+        self._deadline.sleep(min(max(backoff, outcome.wait), LONGEST_WAIT_SECONDS))
+        return True
 
-    def __init__(self, why: str, *, lasting: bool = False, too_long: bool = False, wait: float = 0) -> None:
-        super().__init__(why)
-        self.lasting = lasting
-        self.too_long = too_long
-        self.wait = wait
-
-
-def fetch(request: Request, slots_folder: Path, deadline: Deadline) -> Reply:
-    """Retry what may pass, shorten what does not fit, and raise Unavailable for the rest."""
-    endpoint = request.endpoint
-    slots = [slots_folder / f"{digest(endpoint.api_base)}-{n}.lock" for n in range(endpoint.concurrency)]
-    failures = 0
-    while True:
-        deadline.check()
+    def _adapt(self, outcome: Outcome) -> bool:
+        before = self.dialect
         try:
-            with holding_one_of(slots, deadline):
-                return _try_once(request, deadline)
-        except _Failure as caught:
-            failure = caught
-        if failure.too_long and (shorter := shrink(request.user)) != request.user:
-            request = replace(request, user=shorter)
-            continue
-        failures += 1
-        if failure.lasting or failures > endpoint.retries:
-            tries = f" ({failures} tries)" if failures > 1 else ""
-            raise Unavailable(f"{endpoint.model} at {endpoint.api_base}: {failure}{tries}")
-        backoff = endpoint.backoff_seconds * 2 ** (failures - 1) * random.uniform(0.75, 1.25)
-        deadline.sleep(min(max(backoff, failure.wait), LONGEST_WAIT_SECONDS))
+            self.dialect = before.mended(self._request, outcome.text)
+        except SettingRefused as remedy:
+            raise self._unavailable(outcome, f"; {remedy}") from None
+        return self.dialect.body(self._request) != before.body(self._request)
 
+    def _omit_budget(self, outcome: Outcome) -> bool:
+        if self._omits_budget or self.dialect.omits_budget or not budget_is_in_the_way(self._endpoint, outcome.text):
+            return False
+        self._omits_budget = True
+        self.dialect = replace(self.dialect, omits_budget=context_is_small(self._endpoint, outcome.text))
+        return True
 
-def _try_once(request: Request, deadline: Deadline) -> Reply:
-    endpoint = request.endpoint
-    try:
-        completion = _Completion.model_validate_json(_post(request, deadline))
-    except openai.APIStatusError as error:
-        if error.status_code == 400 and _FILTERED.search(error.response.text):
-            return Reply(model=endpoint.model, text=DECLINED, tokens=0)
-        raise _failure_of(error, endpoint) from None
-    except openai.APIConnectionError as error:
-        raise _Failure(f"the connection failed ({type(error.__cause__).__name__})") from None
-    except ValidationError:
-        raise _Failure("the answer is not a chat completion; check api_base") from None
-    choice, usage = completion.choices[0], completion.usage or _Usage()
-    text = (choice.message.content or "").strip()
-    if choice.message.refusal or choice.finish_reason == "content_filter":
-        text = DECLINED  # A page can provoke this, so it must not leave the job incomplete.
-    elif choice.finish_reason == "length":
-        # A server with a fixed window cuts the reply when the prompt has nearly filled it.
-        crowded = 0 < usage.completion_tokens < endpoint.max_tokens // 2
-        raise _Failure("the reply was cut off; raise max_tokens or the server's context", too_long=crowded)
-    elif not text:
-        raise _Failure("the reply was empty")
-    tokens = usage.total_tokens or (len(request.system) + len(request.user) + len(text)) // 4
-    return Reply(model=endpoint.model, text=_without_key(text, endpoint), tokens=tokens)
+    def _shorten(self) -> bool:
+        longer, self._request = self._request, self._request.shortened()
+        self._omits_budget = False
+        return self._request != longer
 
-
-def _failure_of(error: openai.APIStatusError, endpoint: Endpoint) -> _Failure:
-    status = error.status_code
-    if status in (401, 403):  # These answers often repeat part of the key.
-        return _Failure(f"HTTP {status}: the API key is missing or was refused", lasting=True)
-    detail = " ".join(_without_key(error.response.text, endpoint).split())[:300]
-    retry_after = error.response.headers.get("retry-after", "")
-    return _Failure(
-        f"HTTP {status}: {detail}",
-        lasting=status < 500 and status not in (408, 409, 429),
-        too_long=status == 413 or (status != 504 and _TOO_LONG.search(detail) is not None),
-        wait=int(retry_after) if retry_after.isdecimal() else 0,
-    )
-
-
-def _without_key(text: str, endpoint: Endpoint) -> str:
-    key = endpoint.api_key.get_secret_value()
-    return text.replace(key, "[key]") if len(key) >= SHORTEST_SECRET else text
-
-
-def _post(request: Request, deadline: Deadline) -> bytes:
-    """Only an async call can be hung up on, as a deadline, a cancelled job and Ctrl-C all demand."""
-    endpoint = request.endpoint
-    loop, shared = _loop_and_client(os.getpid())
-    client = shared.with_options(base_url=endpoint.api_base, api_key=endpoint.api_key.get_secret_value() or NO_KEY)
-    create, body = client.chat.completions.with_raw_response.create, request.body()
-
-    async def send() -> bytes:
-        content: bytes = (await create(**body, extra_body=endpoint.extra_body)).content
-        return content
-
-    call = asyncio.run_coroutine_threadsafe(send(), loop)
-    gives_up = time.monotonic() + endpoint.timeout_seconds
-    try:
-        while not concurrent.futures.wait([call], POLL_SECONDS).done:
-            deadline.check()
-            if time.monotonic() > gives_up:
-                raise _Failure(f"no answer in {endpoint.timeout_seconds:g} s")
-    finally:
-        call.cancel()
-    return call.result()
-
-
-@functools.cache
-def _loop_and_client(process_id: int) -> tuple[asyncio.AbstractEventLoop, openai.AsyncOpenAI]:
-    """One pair a process, since loading certificates is slow and a forked child has lost the thread."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="model-requests", daemon=True).start()
-    return loop, openai.AsyncOpenAI(api_key=NO_KEY, max_retries=0, timeout=None)
+    def _unavailable(self, outcome: Outcome, note: str) -> Unavailable:
+        return Unavailable(f"{self._endpoint}: {outcome.text[:LONGEST_DETAIL]}{note}")
