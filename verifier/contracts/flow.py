@@ -154,6 +154,17 @@ class Contract(Model):
             raise ValueError("a dead page would pass: add a step with valid input and a postcondition on it")
         return self
 
+    @property
+    def needs_model(self) -> bool:
+        """Code can judge none of its postconditions."""
+        return all(postcondition.relation == "semantic" for postcondition in self.postconditions)
+
+    @property
+    def only_looks(self) -> bool:
+        """It asks for no more than that some view holds content."""
+        does_nothing = all(step.do in ("open", "reload") for step in self.steps)
+        return does_nothing and all(postcondition.relation == "shown" for postcondition in self.postconditions)
+
     def step_of(self, postcondition: Postcondition) -> int:
         return self.target if postcondition.step is None else postcondition.step
 

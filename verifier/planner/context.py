@@ -110,7 +110,9 @@ def _writing(c: Capability) -> Capability:
         return replace(c, subject="time entry")
     if c.kind == "create" and c.tail[:1] in (("which",), ("what",), ("how",)):
         return _as(c, "untestable")
-    is_record = is_a(c.subject, lexicon.RECORDS)
+    # "Tool" or "section" mostly names a part of the site, but what users are said to add or delete is a record.
+    is_users_own = c.mood is Mood.ABILITY and c.form is Form.VERB and c.verb in ("add", "create", "edit", "delete")
+    is_record = is_a(c.subject, lexicon.RECORDS) or (is_users_own and is_a(c.subject, lexicon.ALSO_RECORDS))
     is_part = is_a(c.subject, lexicon.UNSEEN | lexicon.CONTAINERS - {"page"}) or c.subject in lexicon.PROPERTIES
     if not is_record and (is_part or (c.kind == "manage" and _is_abstract(c.subject))):
         return _as(c, "untestable")

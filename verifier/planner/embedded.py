@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from verifier.contracts.flow import Contract, Input, Plan, Step
+from verifier.contracts.flow import Contract, Input, Plan
 from verifier.deadline import Deadline
-from verifier.planner import flows, lexicon
+from verifier.planner import lexicon
 from verifier.planner.capabilities import Capability, read_capabilities
 from verifier.planner.checklist import checklist_flow
 from verifier.planner.clauses import Mood
 from verifier.planner.colours import colours_in, requested_colours
 from verifier.planner.constraints import constrained, refused_input, takes_input
 from verifier.planner.context import in_context
+from verifier.planner.english import is_english
 from verifier.planner.mentions import with_mentioned
-from verifier.planner.recipes import IMPLIED, Draft, Site
+from verifier.planner.recipes import Draft, Site
 from verifier.planner.selection import Candidate, candidates_for, choose
 from verifier.planner.sentences import sentences_of
 
@@ -20,7 +21,6 @@ from verifier.planner.sentences import sentences_of
 FEW_FLOWS = 3
 # These are asked for even if they come only in the words on what the site is for.
 _UNMISTAKABLE = ("sign_in", "register", "search", "filter", "sort", "cart", "upload", "download")
-_START_PAGE = Draft("the start page shows content", (Step(do="open"),), "shown", IMPLIED)
 
 
 class EmbeddedPlanner:
@@ -30,7 +30,7 @@ class EmbeddedPlanner:
         if deadline:
             deadline.check()
         sentences = sentences_of(requirement)
-        capabilities = _asked_for(sentences)
+        capabilities = _asked_for(sentences) if is_english(requirement) else []
         site = Site(capabilities, "".join(sentences[:1]))
         candidates = candidates_for(capabilities, site)
         if checklist:
@@ -73,7 +73,7 @@ def _plan_requirement(
     read = {capability.sentence for capability in capabilities} | {flow.source for flow in planned}
     # The first sentence names the site, and the rest say what it does.
     unread = [s for s in sentences[1 if planned else 0 :] if s not in read and not colours_in(s)]
-    return planned or [flows.contract(_START_PAGE, "")], len(met), list(dict.fromkeys(uncovered + unread))
+    return planned, len(met), list(dict.fromkeys(uncovered + unread))
 
 
 def _meaning(capability: Capability) -> tuple[str, str]:
