@@ -222,6 +222,13 @@ def test_an_unrelated_key_is_not_sent(serve, monkeypatch):
     assert KEY not in str(endpoint.requests[0].headers)
 
 
+def test_probe_names_a_silent_endpoint(serve, monkeypatch):
+    monkeypatch.setattr("verifier.llm.models.PROBE_SECONDS", 0.2)
+    monkeypatch.setattr("verifier.llm.models.Deadline", lambda seconds: Deadline())
+    with pytest.raises(Unavailable, match=r"fake at http.*no answer in 0.2 s"):
+        Models(serve([Stall()])[1]).probe("judge")
+
+
 def test_probe_goes_past_the_cache_and_sends_appearance_an_image(serve):
     endpoint, settings = serve([{"ok": True}, "hello"], vision=True)
     assert Models(settings).probe("appearance") == f"fake-vision at {endpoint.url}"

@@ -48,7 +48,7 @@ def settings(home, tmp_path):
 
 
 def graded(settings, job):
-    """A complete result means that every request got a whole reply. Only such replies have their tokens counted."""
+    """A complete result means that the server accepted every request."""
     with Grader(settings) as grader:
         result = grader.grade(job)
     print(result.tokens_by_role, [(flow.verdict, flow.reason) for flow in result.flows], result.appearance)
@@ -62,6 +62,24 @@ def test_text(settings):
     session = models.session()
     session.ask("judge", "Name the colour.", quoted("The button is red."), Colour)
     assert session.tokens["judge"] > 30
+
+
+def test_an_address_and_a_name_are_enough(settings):
+    named = endpoint("TEXT")
+    models = Models(settings(default=Endpoint(api_base=named.api_base, model=named.model)))
+    try:
+        line = models.probe("judge")
+    except Unavailable as error:  # The server took the request; its model is too small to follow it.
+        assert "answers, but not as asked" in str(error)
+        print(error)
+    else:
+        assert named.model in line
+
+
+def test_a_model_that_is_given_too_few_tokens_is_not_the_site_s_fault(settings):
+    session = Models(settings(default=endpoint("TEXT", max_tokens=2))).session()
+    with pytest.raises(Unavailable, match="content taken out: it ran out of tokens"):
+        session.ask("judge", "Name the colour.", quoted("The button is red."), Colour)
 
 
 def test_a_page_longer_than_the_context(settings):

@@ -70,12 +70,13 @@ class Models:
     def probe(self, role: Role) -> str:
         """Send one small request, past the cache. Returns a line for `doctor`, or raises BadInput or Unavailable."""
         self.require(role)
-        endpoint = self._endpoints[role].model_copy(update={"retries": 0})
+        seconds = min(self._endpoints[role].timeout_seconds, PROBE_SECONDS)
+        endpoint = self._endpoints[role].model_copy(update={"retries": 0, "timeout_seconds": seconds})
         if self._offline:
             return f"{endpoint.model}, from the cache alone"
         images = (blank_image(),) if endpoint.images else ()
         request = Request(endpoint, "This is a connection test.", 'Reply {"ok": true}', _Probe, images)
-        reply = self._transport.fetch(request, Deadline(PROBE_SECONDS))
+        reply = self._transport.fetch(request, Deadline(2 * PROBE_SECONDS))  # It may wait for a slot first.
         try:
             read_reply(reply.text, _Probe)
         except ValueError as error:
