@@ -40,7 +40,7 @@ class UnusableReply(WebgraderError):
 
 
 class UnclearFault(WebgraderError):
-    """Trouble that may be ours or the site's. `code` is what the site gets if `blame.retried` shows it to be its own."""
+    """Trouble that may be ours or the site's. The site gets `code` if `blame.retried` shows it to be the site's."""
 
     def __init__(self, detail: str, code: ReasonCode = "page_crashed") -> None:
         super().__init__(detail)

@@ -18,7 +18,7 @@ from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.job import Job
 from verifier.contracts.result import LIMIT_CODES, Appearance, FlowResult, GraderInfo, Result
 from verifier.deadline import Deadline
-from verifier.errors import SiteFault, Unavailable, UnclearFault, UnusableReply
+from verifier.errors import SiteFault, Unavailable, UnclearFault, Untestable, UnusableReply
 from verifier.fingerprint import code_digest
 from verifier.grounder.guide import ModelGuide
 from verifier.grounder.probes import Probes
@@ -28,6 +28,7 @@ from verifier.judge.referee import ModelReferee
 from verifier.language.meaning import load_meaning
 from verifier.llm import Models, ModelSession
 from verifier.planner import make_planner
+from verifier.planner.testable import require_testable
 from verifier.reward import functional_score, reward, weighted_share
 from verifier.sandbox import open_sandbox
 from verifier.settings import Settings
@@ -36,6 +37,8 @@ from verifier.skills.obligations import obligations_met
 from verifier.skills.router import guidance
 from verifier.skills.routing import Routing
 from verifier.visit import DEFAULT_NOW, Visit
+
+_SHOWS_NOTHING = LIMIT_CODES - {"unverified"} | {"action_impossible"}  # of a second try at a flow
 
 
 class Grader:
@@ -83,7 +86,7 @@ class Grader:
             result.appearance = result.appearance_detail.score if result.appearance_detail else 0.0
             weights = settings.functional_weight, settings.appearance_weight
             result.reward = reward(result.functional, result.appearance, *weights)
-        except (Unavailable, UnclearFault, UnusableReply) as error:
+        except (Unavailable, Untestable, UnclearFault, OSError) as error:
             result.status, result.error, result.flows, result.appearance_detail = "incomplete", str(error), [], None
         result.tokens_by_role, result.model_tokens = dict(session.tokens), sum(session.tokens.values())
         result.seconds = round(time.monotonic() - began, 3)
@@ -93,6 +96,7 @@ class Grader:
     def _grade(self, job: Job, result: Result, session: ModelSession, folder: Path | None, deadline: Deadline) -> None:
         with _timed(result, "plan"):
             plan = job.plan or self.plan(job.requirement, job.checklist, deadline)
+            require_testable(plan, self.settings.mode)
             routing = Routing(self.settings.skill_graph, plan, has_models=self.settings.mode != "embedded")
             plan = routing.plan
         result.coverage, result.uncovered = plan.coverage, plan.uncovered
@@ -152,10 +156,15 @@ class Grader:
                     result.flows.append(routing.settle(flow, verdict, used, met))
             finally:
                 result.missing = [*result.missing, *sorted(tab.missing)]
+                result.notes += visit.notes
 
     def _rate(self, visit: Visit, views: list[ViewCapture], plan: Plan, session: ModelSession) -> Appearance:
         if self.settings.mode != "embedded" and session.has("appearance"):
-            appearance = rate_appearance(session, views, plan.colours, plan.requirement)
+            try:
+                appearance = rate_appearance(session, views, plan.colours, plan.requirement)
+            except UnusableReply as error:  # Any other mark would pay a page for provoking this.
+                visit.notes.append(f"appearance is 0 ({error.code}): {error}")
+                appearance = Appearance(score=0, method="vision_model")
         else:
             appearance = measure_appearance(views, plan.colours)
         saved = (visit.recorder.save(f"shots/view{index + 1}.jpg", view.screenshot) for index, view in enumerate(views))
@@ -189,7 +198,7 @@ def _test(flow: Contract, visit: Visit, referee: ModelReferee | None, result: Re
     if not (referee and (miss := referee.misses.get(flow.id))):
         return first
     second = tested(miss)
-    if second[1].code in ("action_impossible", "model_output_malformed"):  # The try failed, which shows nothing.
+    if second[1].code in _SHOWS_NOTHING:
         return visit.run(flow), first[1]
     return second
 

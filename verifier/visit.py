@@ -1,18 +1,16 @@
 """One built site in the browser: its appearance, and the evidence of each flow."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import TypeVar
 
 from verifier.appearance import ViewCapture, capture_view
 from verifier.browser.tab import Tab
 from verifier.contracts.evidence import Evidence, Miss
 from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.program import Program
-from verifier.errors import SiteFault, Unavailable, UnclearFault
+from verifier.errors import SiteFault
 from verifier.grounder.crawl import Atlas
 from verifier.grounder.driver import Driver
 from verifier.grounder.probes import Probes
@@ -26,32 +24,35 @@ from verifier.reading.substance import is_blank
 
 DEFAULT_NOW = datetime(2025, 1, 15, 9, tzinfo=timezone.utc)
 VIEWS_RATED = 3
-T = TypeVar("T")
 
 
 class Visit:
     def __init__(
-        self, tab: Tab, plan: Plan, meaning: Meaning, probes: Probes, folder: Path | None, cpu_seconds: float,
+        self, tab: Tab, plan: Plan, meaning: Meaning, probes: Probes, folder: Path | None, seconds: float,
         keeps_pictures: bool = False,
     ) -> None:  # fmt: skip
-        self._driver = Driver(tab, cpu_seconds)
+        self.notes: list[str] = []
+        self._driver = Driver(tab, seconds)
         self.recorder = Recorder(self._driver, folder, keeps_pictures)
-        planned = [flow for flow in plan.flows if not flow.follows]
-        subjects = Counter(step.subject for flow in planned for step in flow.steps[:1] if step.subject)
-        main_subject = next(iter(subjects.most_common(1)), ("", 0))[0]
+        main_subject = _main_subject(plan)
         self.scene = Scene(self._driver, self.recorder, Atlas(self._driver), meaning, probes, main_subject)
         self._plan = plan
 
     def begin(self, files: Mapping[str, bytes], guide: Guide | None) -> None:
         """Raises SiteFault if the start page shows nothing."""
         self._runner = Runner(self.scene, self._plan, files, guide)
-        self._with_retry(self._driver.start)
+        self._driver.retried(self._start)
+
+    def _start(self) -> None:
+        self._driver.start()
         if is_blank(self._driver.page):
             errors = [line for line in self._driver.tab.take_events().console if not line.startswith("warning")]
             raise SiteFault("renders_nothing", f"the start page is blank{': ' + errors[0] if errors else ''}")
 
     def run(self, flow: Contract, miss: Miss | None = None) -> Evidence:
         evidence, actions = self._runner.run(flow, miss)
+        limits = (trace.limit for trace in evidence.steps if trace.limit)
+        self.notes = list(dict.fromkeys([*self.notes, *(limit.detail for limit in limits)]))
         tab = self._driver.tab
         program = Program(flow=flow.id, now=tab.now, seed=tab.seed, actions=actions)
         if self.recorder.is_saving:
@@ -61,10 +62,12 @@ class Visit:
         return evidence
 
     def capture(self) -> list[ViewCapture]:
-        """The start page and the richest other views. One that hangs is left out."""
+        """The start page and the richest other views, up to the first that the site keeps from being captured."""
         captures: list[ViewCapture] = []
-        with suppress(SiteFault):
-            self._with_retry(lambda: self._capture(captures))
+        try:
+            self._driver.retried(lambda: self._capture(captures))
+        except SiteFault as fault:
+            self.notes.append(f"appearance was rated on {len(captures)} views only ({fault.code}): {fault}")
         self._driver.forget()
         return captures
 
@@ -86,14 +89,9 @@ class Visit:
         with self._driver.tab.drawn():
             return capture_view(self._driver.tab, phone)
 
-    def _with_retry(self, work: Callable[[], T]) -> T:
-        tab = self._driver.tab
-        for is_retry in (False, True):
-            try:
-                return work()
-            except UnclearFault as fault:
-                self._driver.forget()
-                tab.replace_browser()
-                if is_retry and tab.is_healthy():
-                    raise SiteFault("page_crashed", str(fault)) from None
-        raise Unavailable("the browser fails even on a page of our own")
+
+def _main_subject(plan: Plan) -> str:
+    """Any list is taken to be of it, and acting on the list puts that to the test. A plan that only looks has none."""
+    flows = [flow for flow in plan.flows if not flow.follows]
+    subjects = Counter(step.subject for flow in flows for step in flow.steps[:1] if step.subject)
+    return subjects.most_common(1)[0][0] if subjects and not all(flow.only_looks for flow in flows) else ""

@@ -53,6 +53,10 @@ def summary(results: Sequence[Result]) -> str:
             ("mean reward", f"{fmean(result.reward or 0 for result in complete):.2f}"),
             ("mean functional", f"{fmean(result.functional or 0 for result in complete):.2f} of 1"),
             ("mean appearance", f"{fmean(result.appearance or 0 for result in complete):.2f} of 5"),
+            (
+                "mean unverified",
+                f"{fmean(result.unverified or 0 for result in complete):.0%} of the flows' weight",
+            ),
             ("mean coverage", f"{fmean(result.coverage for result in complete):.0%} of the requirement"),
             ("mean seconds", f"{fmean(result.seconds for result in complete):.1f}"),
             ("model tokens", f"{sum(result.model_tokens for result in complete):,}"),

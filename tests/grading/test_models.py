@@ -2,15 +2,20 @@
 
 import json
 import re
+from base64 import b64decode
 from contextlib import contextmanager
+from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from tests.fake_endpoint import TOKENS, FakeEndpoint, Status
+from tests.fake_endpoint import TOKENS, FakeEndpoint, Finish, Status
 from tests.grading.shed import ADD, flow, job, verdicts
 from verifier import Grader, load_settings
 from verifier.contracts.evidence import Evidence
+from verifier.grounder.guide import guide
 
 CLAIM = {"relation": "semantic", "text": "The new tool shows a price."}
 
@@ -80,43 +85,108 @@ def test_the_model_can_make_each_move_and_code_judges_the_effect(grading, tmp_pa
     assert [action["name"] for action in actions if action["by"] == "model"][:2] == ["Assign", "Name"]
 
 
+def only_on_the_site(reply, otherwise):
+    """As a model does whose trouble comes from the site's text."""
+    return lambda request: reply if "Shed" in request.user or "rake" in request.user else otherwise
+
+
+@pytest.mark.parametrize(
+    ("reply", "code"),
+    [
+        ({"why": "no such control", "then": "absent"}, "control_absent"),
+        ({"then": "look"}, "model_out_of_turns"),
+        ({"then": "done"}, "postcondition_false"),
+        ({"perform": [{"do": "evaluate", "value": "alert(1)"}], "then": "done"}, "model_output_malformed"),
+        ({"perform": [{"do": "click", "on": 999}], "then": "done"}, "model_output_malformed"),
+        (Finish("content_filter"), "model_declined"),
+        (Finish("length"), "model_out_of_tokens"),
+    ],
+)
+def test_the_model_cannot_pass_or_drop_a_step_that_was_not_done(grading, reply, code):
+    with grading(only_on_the_site(reply, {"then": "look"})) as (grader, _):
+        result = grader.grade(job("no-add", "add"))
+    assert [(flow.verdict, flow.code) for flow in result.flows] == [("FAIL", code)]
+    assert result.unverified == code.startswith("model_")
+
+
+def test_a_model_that_fails_on_any_site_gives_no_reward(grading):
+    with grading([Finish("content_filter")]) as (grader, _):
+        assert grader.grade(job("no-add", "add")).status == "incomplete"
+
+
+def test_one_wrong_absent_fails_no_flow(grading):
+    def reply(request):
+        return points_at_opener(request) if "more of the site is shown" in request.user else {"then": "absent"}
+
+    with grading(reply) as (grader, requests):
+        assert set(verdicts(grader.grade(job("cryptic", "add", "kept", "negative"))).values()) == {"PASS"}
+    assert len(requests) == 2
+
+
+def test_an_absent_in_one_flow_does_not_answer_for_another(grading):
+    priced = flow([ADD | {"values": [{"field": "price", "value": "7"}]}], "record_added")
+    with grading(lambda r: points_at_opener(r) if "Flow: priced" in r.user else {"then": "absent"}) as (grader, _):
+        assert verdicts(grader.grade(job("cryptic", "add", priced=priced))) == {"add": "FAIL", "priced": "PASS"}
+
+
+def test_a_model_that_gives_up_on_bad_input_has_not_seen_it_refused(grading):
+    def reply(request):
+        return {"then": "look"} if "should refuse" in request.user else points_at_opener(request)
+
+    with grading(reply) as (grader, _):
+        [result] = grader.grade(job("cryptic", "negative")).flows
+    assert (result.verdict, result.code) == ("FAIL", "model_out_of_turns")
+
+
+def test_a_site_has_only_so_many_turns(grading, monkeypatch):
+    monkeypatch.setattr(guide, "BESIDE_CODE", replace(guide.BESIDE_CODE, site_turns=12))
+    flows = {verb: flow([{"do": "act", "verb": verb}], "state_changed") for verb in ("polish", "sharpen", "oil")}
+    with grading([{"prepare": [{"do": "reload"}], "then": "look"}]) as (grader, requests):
+        result = grader.grade(job("clean", **flows))
+    assert ({flow.code for flow in result.flows}, len(requests)) == ({"model_out_of_turns"}, 12)
+
+
 @pytest.mark.parametrize(
     ("reply", "verdict", "code"),
     [
-        ({"why": "no such control", "then": "absent"}, "FAIL", "control_absent"),
-        ({"then": "look"}, "FAIL", "action_impossible"),
-        ({"then": "done"}, "FAIL", "postcondition_false"),
-        (
-            {"perform": [{"do": "evaluate", "value": "alert(1)"}], "then": "done"},
-            "INCONCLUSIVE",
-            "model_output_malformed",
-        ),
-        ({"perform": [{"do": "click", "on": 999}], "then": "done"}, "INCONCLUSIVE", "model_output_malformed"),
+        (ruling("true"), "PASS", "passed"),
+        (ruling("false"), "FAIL", "postcondition_false"),
+        (ruling("untested"), "FAIL", "unverified"),
+        (ruling("true", ["e99"]), "FAIL", "model_output_malformed"),
+        (ruling("true", []), "FAIL", "model_output_malformed"),
+        (Finish("content_filter"), "FAIL", "model_declined"),
     ],
 )
-def test_the_model_cannot_pass_or_drop_a_step_that_was_not_done(grading, reply, verdict, code):
-    with grading([reply]) as (grader, requests):
-        [result] = grader.grade(job("no-add", "add")).flows
+def test_the_judge_decides_a_semantic_claim_from_evidence_that_exists(grading, reply, verdict, code):
+    judging = only_on_the_site(reply, ruling("false"))
+    with grading(lambda request: judging(request) if is_for_judge(request) else {"then": "blocked"}) as (grader, asked):
+        [result] = grader.grade(job("clean", priced=flow([ADD], "record_added", CLAIM))).flows
     assert (result.verdict, result.code) == (verdict, code)
-    assert requests
+    assert CLAIM["text"] in asked[0].user
+    assert "appeared: record:" in asked[0].user.partition("<untrusted>")[2]
 
 
-@pytest.mark.parametrize(
-    ("reply", "verdict"),
-    [
-        (ruling("true"), "PASS"),
-        (ruling("false"), "FAIL"),
-        (ruling("untested"), "INCONCLUSIVE"),
-        (ruling("true", ["e99"]), "INCONCLUSIVE"),
-        (ruling("true", []), "INCONCLUSIVE"),
-    ],
-)
-def test_the_judge_decides_a_semantic_claim_from_evidence_that_exists(grading, reply, verdict):
-    with grading([reply]) as (grader, requests):
-        result = grader.grade(job("clean", priced=flow([ADD], "record_added", CLAIM)))
-    assert verdicts(result) == {"priced": verdict}
-    assert CLAIM["text"] in requests[0].user
-    assert "appeared: record:" in requests[0].user.partition("<untrusted>")[2]
+def test_a_rough_failure_that_the_judge_cannot_confirm_is_unverified(grading):
+    page = Path(__file__).with_name("reader.html").read_text().replace("%CHECKS%", "true")
+    task = job("clean", only=flow([{"do": "choose", "subject": "brief layout"}], "state_changed"))
+    with grading(lambda request: ruling("untested") if is_for_judge(request) else {"then": "done"}) as (grader, _):
+        result = grader.grade(task.model_copy(update={"response": page}))
+    assert ([flow.code for flow in result.flows], result.unverified) == (["unverified"], 1)
+
+
+def test_a_page_that_the_vision_model_refuses_gets_no_marks_for_appearance(grading):
+    marks = {"note": "", "layout": 4, "typography": 4, "colour": 4, "components": 4, "content": 4}
+
+    def reply(request):
+        darkest, lightest = (
+            Image.open(BytesIO(b64decode(request.images[0].partition(",")[2]))).convert("L").getextrema()
+        )
+        return marks if darkest == lightest else Finish("content_filter")
+
+    with grading(reply, vision=True) as (grader, _):
+        result = grader.grade(job("clean", "add"))
+    assert (result.status, result.functional, result.appearance) == ("complete", 1, 0)
+    assert "model_declined" in result.notes[0]
 
 
 def test_a_step_that_missed_the_point_is_done_once_more_by_the_model(grading):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, NamedTuple, Protocol
 
+from verifier.blame import expecting_our_format
 from verifier.contracts.base import Model
 
 DESKTOP = (1280, 900)
@@ -113,12 +114,17 @@ class ViewCapture:
 
 def capture_view(tab: Viewable, phone: bool = True) -> ViewCapture:
     """Scrolls the tab to the top, captures it, and leaves it at desktop size."""
-    desktop = Layout.model_validate(tab.evaluate(_SURVEY))
+    desktop = _survey(tab)
     screenshot = tab.screenshot()
     if not phone:
         return ViewCapture(screenshot, desktop)
     tab.resize(*PHONE)
     try:
-        return ViewCapture(screenshot, desktop, Layout.model_validate(tab.evaluate(_SURVEY)))
+        return ViewCapture(screenshot, desktop, _survey(tab))
     finally:
         tab.resize(*DESKTOP)
+
+
+def _survey(tab: Viewable) -> Layout:
+    with expecting_our_format():
+        return Layout.model_validate(tab.evaluate(_SURVEY))

@@ -13,7 +13,7 @@ from verifier.appearance.measure import defect_parts, total
 from verifier.appearance.screen import Screen
 from verifier.contracts.flow import Colour
 from verifier.contracts.result import Appearance, AppearancePart
-from verifier.errors import Unavailable, UnusableReply
+from verifier.errors import Unavailable
 from verifier.llm import ModelSession, load_prompt
 
 _RUBRIC = Path(__file__).with_name("rubric.md")
@@ -40,22 +40,19 @@ class _Rating(BaseModel):
 def rate_appearance(
     session: ModelSession, views: Sequence[ViewCapture], colours: Sequence[Colour], requirement: str
 ) -> Appearance:
-    """Asks once, about the first three views. Raises Unavailable if the model gives no usable rating."""
+    """Asks once, about the first three views. Raises UnusableReply if the model rates other pictures but not these."""
     if not views:
         return Appearance(score=0, method="vision_model")
     if not session.takes_images("appearance"):
         raise Unavailable("the appearance model must see screenshots: remove images = false from its settings")
     views = views[: max(_VIEW_WIDTH)]
-    try:
-        rating = session.ask(
-            role="appearance",
-            system=load_prompt(_RUBRIC),
-            user=f"The site was made for this requirement:\n{requirement[:_LONGEST_REQUIREMENT]}",
-            schema=_Rating,
-            images=[_sheet(views)],
-        )
-    except UnusableReply as error:
-        raise Unavailable(str(error)) from error
+    rating = session.ask(
+        role="appearance",
+        system=load_prompt(_RUBRIC),
+        user=f"The site was made for this requirement:\n{requirement[:_LONGEST_REQUIREMENT]}",
+        schema=_Rating,
+        images=[_sheet(views)],
+    )
     merits = [
         AppearancePart(name=name, score=getattr(rating, name) / 5, weight=weight) for name, weight in _CRITERIA.items()
     ]

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import os
+import secrets
 import shlex
 import shutil
 import socket
@@ -38,7 +39,7 @@ _STARTING_PLAYWRIGHT = threading.Lock()
 
 
 class Chromium:
-    """Use it from one thread. Only `cpu_seconds`, `exceeded` and `kill` may be called from others."""
+    """Use it from one thread. Only `cpu_seconds`, `is_asleep`, `exceeded` and `kill` may be called from others."""
 
     browser: Browser
     fonts: Fonts
@@ -61,9 +62,8 @@ class Chromium:
             self._downloads.mkdir()
             self.fonts = find_fonts(self._sandbox)
             self._font_config = self.fonts.write_config(self._scratch / "fonts")
-            # Playwright may end before it has deleted its folders, so it makes them inside ours.
-            with _children_write_to(self._scratch):
-                self._playwright = resources.enter_context(sync_playwright())
+            self._driver = resources.enter_context(ExitStack())
+            self._start_driver()
             resources.callback(self._stop)
             self._launch()
             self._resources = resources.pop_all()
@@ -78,6 +78,25 @@ class Chromium:
         _empty(self._downloads)
         _copy_files(site_dir, self._site)
 
+    @contextmanager
+    def also_serving(self, page: bytes) -> Iterator[str]:
+        """Puts a page beside the site, and gives its address."""
+        path = self._site / f"{secrets.token_hex(8)}.html"
+        path.write_bytes(page)
+        try:
+            yield f"{ORIGIN}/{path.name}"
+        finally:
+            path.unlink()
+
+    @property
+    def is_running(self) -> bool:
+        """False from the moment of a `kill`, before Playwright has noticed it."""
+        return not self._is_killed and self.browser.is_connected()
+
+    def is_asleep(self) -> bool:
+        with self._lock:
+            return not self._process or not self._process.running or self._process.is_asleep()
+
     def cpu_seconds(self) -> float:
         """Of the browser, its pages and the site's server. It never falls, not even on a restart."""
         with self._lock:
@@ -91,6 +110,7 @@ class Chromium:
     def kill(self) -> None:
         """Ends the browser, so that a blocked Playwright call raises."""
         with self._lock:
+            self._is_killed = True
             if self._process:
                 self._process.kill()
 
@@ -98,9 +118,21 @@ class Chromium:
         """Replaces `browser` with a fresh one. The site stays."""
         self._stop()
         _empty(self._downloads)
-        self._launch()
+        try:
+            self._launch()
+        except Unavailable:  # Playwright's own process may be what has died.
+            self._stop()
+            self._driver.close()
+            self._start_driver()
+            self._launch()
+
+    def _start_driver(self) -> None:
+        # Playwright may end before it has deleted its folders, so it makes them inside ours.
+        with _children_write_to(self._scratch):
+            self._playwright = self._driver.enter_context(sync_playwright())
 
     def _launch(self) -> None:
+        self._is_killed = False
         address = self._scratch / "handover"
         address.unlink(missing_ok=True)
         started: Future[Process] = Future()

@@ -19,6 +19,8 @@ MOST_INTERRUPTIONS = 25
 DOWNLOAD_BYTES = 2_000_000
 DOWNLOAD_TEXT = 20_000
 AWAITED = frozenset({"document", "script", "stylesheet", "fetch", "xhr"})
+SERVER_FAULT = 503  # Our server answers every address, and gives this status for its own trouble alone.
+SERVER_GONE = frozenset({"net::ERR_CONNECTION_REFUSED", "net::ERR_CONNECTION_RESET", "net::ERR_EMPTY_RESPONSE"})
 
 
 class Listener:
@@ -38,7 +40,7 @@ class Listener:
         page.on("request", self._sent)
         page.on("response", self._answered)
         page.on("requestfinished", self._ended)
-        page.on("requestfailed", self._ended)
+        page.on("requestfailed", self._failed)
         page.on("download", self._download)
         page.on("popup", self._popup)
         # The host may have killed the renderer, so a crash is the site's only if it recurs.
@@ -49,7 +51,7 @@ class Listener:
         events, self.events = self.events, Events()
         downloads, self.downloads = self.downloads, []
         for download in downloads[:3]:
-            with suppress(PlaywrightError, OSError):  # A download that failed is no download.
+            with suppress(PlaywrightError):  # A download that failed is no download.
                 events.downloads.append(_read(download.suggested_filename, download.path()))
         return events
 
@@ -90,11 +92,19 @@ class Listener:
 
     def _answered(self, response: Response) -> None:
         request = response.request
+        if response.status == SERVER_FAULT:
+            self._stop(UnclearFault(f"the site's server failed on {response.url[:200]}"))
+            return
         if response.status >= 400 and not response.url.startswith(ORIGIN) and len(self._missing) < MOST_KEPT:
             self._missing.add(response.url.split("?")[0][:200])
         if response.status >= 400 or request.resource_type in ("fetch", "xhr"):
             _keep(self.events.network, f"{request.method} {response.url.removeprefix(ORIGIN)} {response.status}")
             self._ended(request)  # A body that the page never reads is never reported as finished.
+
+    def _failed(self, request: Request) -> None:
+        if request.failure in SERVER_GONE and request.url.startswith(f"{ORIGIN}/"):
+            self._stop(UnclearFault(f"the site's server did not answer: {request.failure}"))
+        self._ended(request)
 
     def _ended(self, request: Request) -> None:
         if request in self.in_flight:

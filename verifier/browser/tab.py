@@ -1,7 +1,6 @@
 """One site in one browser tab: performs actions and returns what a user then sees."""
 
 import base64
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -10,6 +9,7 @@ from typing import Any
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import FileChooser
 
+from verifier.blame import expecting_our_format
 from verifier.browser.chromium import ORIGIN, Chromium
 from verifier.browser.events import Listener
 from verifier.browser.watchdog import Watchdog
@@ -19,14 +19,15 @@ from verifier.contracts.evidence import Events
 from verifier.contracts.page import Snapshot
 from verifier.contracts.program import Action, Upload
 from verifier.deadline import Deadline
-from verifier.errors import SiteFault, UnclearFault
+from verifier.errors import SiteFault
 
 WIDTH, HEIGHT = 1280, 900
 SETTLE_MS = 2500
 LOAD_MS = 4000
 LINGER_MS = 8000
 MOST_NAVIGATIONS = 12
-NETWORK_SECONDS = 20
+NETWORK_SECONDS = 8
+DOWNLOAD_SECONDS = 5
 MOST_ELEMENTS = 60_000  # As in layout.js, which stops there.
 WIPE = "if (window === top) { localStorage.clear(); sessionStorage.clear(); }"
 
@@ -50,6 +51,8 @@ class Tab:
         self.timers_waiting = False
         self._chromium = chromium
         self.now, self.seed = now, seed
+        self._deadline, self._hang_seconds = deadline, hang_seconds
+        self._address = f"{ORIGIN}/"
         self._watchdog = Watchdog(chromium, deadline, hang_seconds)
         self._actions = 0
         self._offered: Upload | None = None
@@ -78,26 +81,30 @@ class Tab:
         """What the last action asked through prompt()."""
         return self._listener.prompts
 
-    def cpu_seconds(self) -> float:
-        return self._chromium.cpu_seconds()
+    def charged_seconds(self) -> float:
+        """The browser's CPU time, and the time for which this tab has kept us waiting. It never falls."""
+        return self._chromium.cpu_seconds() + self._watchdog.idle_seconds
 
     def replace_browser(self) -> None:
         self._is_open = False
         self._chromium.restart()
 
-    def is_healthy(self) -> bool:
-        """Whether the browser can show a page of our own."""
-        with suppress(UnclearFault), self._watchdog.watching(), self._chromium.browser.new_page() as page:
-            page.set_content("<p>ready</p>")
-            return page.inner_text("p") == "ready"
-        return False
+    @contextmanager
+    def another(self, page: bytes) -> Iterator["Tab"]:
+        """A tab like this one, in the same browser, that starts on `page`."""
+        with (
+            self._chromium.also_serving(page) as address,
+            Tab(self._chromium, self.now, self.seed, self._deadline, self._hang_seconds) as tab,
+        ):
+            tab._address = address
+            yield tab
 
     def perform(self, action: Action, ref: int = 0, onto: int = 0, look: bool = True, reads: bool = True) -> bool:
         """Acts on `ref`, or else on `action.selector`, which it fills in. False if the target cannot be reached.
 
         Without `reads`, the page settles as usual, but `page` is left empty.
         """
-        if action.do == "start" and not (self._is_open and self._chromium.browser.is_connected()):
+        if action.do == "start" and not (self._is_open and self._chromium.is_running):
             self._open()
         with self._watchdog.watching():
             if action.do == "start":
@@ -166,7 +173,7 @@ class Tab:
         return base64.b64decode(shot["data"])
 
     def _open(self) -> None:
-        if not self._chromium.browser.is_connected():
+        if not self._chromium.is_running:
             self._chromium.restart()
         major = self._chromium.version.split(".")[0]
         with self._watchdog.watching():
@@ -248,7 +255,7 @@ class Tab:
         self._listener.in_flight.clear()
         try:
             if wipe:
-                self._tab.goto(f"{ORIGIN}/", wait_until="commit")
+                self._tab.goto(self._address, wait_until="commit")
             else:
                 self._tab.reload(wait_until="commit")
         except PlaywrightError as error:
@@ -272,7 +279,8 @@ class Tab:
                 )
             except DocumentGone:
                 continue
-            look = _Look.model_validate_json(reply)
+            with expecting_our_format():
+                look = _Look.model_validate_json(reply)
             if look.page.nodes >= MOST_ELEMENTS:
                 raise SiteFault("limit_exceeded", f"the page shows {MOST_ELEMENTS:,} elements or more")
             self.page, self.timers_waiting = look.page, look.waiting
@@ -280,14 +288,15 @@ class Tab:
             listener.events.messages += look.messages
             listener.events.opened += look.opened
             if look.downloading:
-                self._wait_until(lambda: bool(listener.downloads), 5)
+                self._wait_until(lambda: bool(listener.downloads), DOWNLOAD_SECONDS)
             if traffic == listener.traffic or attempt > 3:  # A page that polls is never without traffic.
                 return
         raise SiteFault("page_hung", "the page keeps reloading")
 
     def _wait_until(self, done: Callable[[], bool], seconds: float) -> None:
-        ends = time.monotonic() + seconds
-        while not done() and time.monotonic() < ends:
+        """`seconds` are charged ones, so that a busy machine cuts no wait short."""
+        ends = self._watchdog.call_seconds + seconds
+        while not done() and self._watchdog.call_seconds < ends:
             self._tab.wait_for_timeout(5)
 
     def _choose_file(self, chooser: FileChooser) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Page
 
-from verifier.errors import SiteFault
+from verifier.errors import UnclearFault
 
 SCRIPTS = Path(__file__).with_name("scripts")
 RUNTIME = (SCRIPTS / "runtime.js").read_text(encoding="utf-8")
@@ -64,7 +64,7 @@ class World:
             raise DocumentGone from None
         if failure := reply.get("exceptionDetails"):
             cause = failure.get("exception", {}).get("description", "")[:300]
-            raise SiteFault("page_crashed", f"the page could not be read: {cause}")
+            raise UnclearFault(f"our script failed on the page: {cause}", "page_unreadable")
         return reply["result"].get("value")
 
     def _forget(self, event: dict[str, Any]) -> None:

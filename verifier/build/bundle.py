@@ -2,18 +2,20 @@
 
 import json
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from pydantic import ValidationError
 
+from verifier.blame import retried
 from verifier.build.folders import read_plain_files, scratch_folder, write_files
-from verifier.build.layout import Files
+from verifier.build.layout import Files, find_site
 from verifier.build.scaffold import Scaffold
 from verifier.build.toolchain import Toolchain
 from verifier.contracts.base import Model
 from verifier.deadline import Deadline
-from verifier.errors import SiteFault, Unavailable
+from verifier.errors import SiteFault, Unavailable, UnclearFault
 from verifier.sandbox import Limits, Mount, Outcome, Sandbox
 
 LIMITS = Limits(cpu_seconds=180, memory_mb=3072)
@@ -21,6 +23,7 @@ LIMITS = Limits(cpu_seconds=180, memory_mb=3072)
 STARTED = "webgrader: started"
 REPORT = "webgrader: report "
 LONGEST_DETAIL = 400
+KNOWN_GOOD: Files = {"src/App.jsx": b'export default () => <h1 className="p-4">Known good</h1>;'}
 
 _FONT_IMPORT = re.compile(rb"""["'](@fontsource(?:-variable)?/[a-z0-9-]{1,60})(?:/([a-z0-9-]{1,60})(?:\.css)?)?["']""")
 _PACKAGE = re.compile(r"(?:@[\w-][\w.-]{0,100}/)?[a-z0-9][\w.-]{0,100}(?=/|$)")
@@ -45,36 +48,60 @@ class Report(Model):
 def bundle(
     project: Scaffold, declared: dict[str, str], toolchain: Toolchain, sandbox: Sandbox, deadline: Deadline, engine: str
 ) -> tuple[Files, Report]:
-    with scratch_folder() as work:
-        # Packages are looked for upwards: chosen versions and stand-ins, the user's, then the toolchain's.
-        root = work / "shared" / "site"
-        write_files(root, project.files | _font_stand_ins(project.files))
-        variants = _variants(declared, project.tailwind, toolchain)
-        for name, variant in variants.items():
-            link = root / "node_modules" / name
-            link.parent.mkdir(parents=True, exist_ok=True)
-            link.symlink_to(toolchain.node_modules / variant)
-        if toolchain.shared:
-            (root.parent / "node_modules").symlink_to(toolchain.shared)
-        (work / "node_modules").symlink_to(toolchain.node_modules)
-        task = {
-            "engine": engine,
-            "out": str(work / "out"),
-            "variants": list(variants),
-            "shared": sorted(toolchain.shared_packages.keys() & toolchain.own_packages.keys()),
-            "jsxInJs": project.jsx_in_js,
-        }
-        outcome = sandbox.run(
-            toolchain.script_argv("bundler/main.cjs", json.dumps(task)),
-            mounts=[*toolchain.mounts, Mount(work, writable=True)],
-            cwd=root,
-            env={"NODE_ENV": "production", "NO_COLOR": "1", "BROWSERSLIST_IGNORE_OLD_DATA": "1"},
-            limits=LIMITS,
-            deadline=deadline,
-        )
-        report = _read_report(outcome, work, toolchain)
-        _raise_fault(report, project.files, toolchain)
-        return read_plain_files(work / "out"), report
+    """A bundler that is killed, or is short of memory or disk, can fail in any words. So none is believed at once."""
+    bundler = _Bundler(toolchain, sandbox, deadline)
+    return retried(
+        lambda: bundler.run(project, declared, engine),
+        lambda: bundler.run(Scaffold(find_site(KNOWN_GOOD)), {}, bundler.last_engine),
+    )
+
+
+@dataclass
+class _Bundler:
+    toolchain: Toolchain
+    sandbox: Sandbox
+    deadline: Deadline
+    last_engine: str = "vite"
+
+    def run(self, project: Scaffold, declared: dict[str, str], engine: str) -> tuple[Files, Report]:
+        toolchain = self.toolchain
+        with scratch_folder() as work:
+            root, variants = _lay_out(work, project, declared, toolchain)
+            task = {
+                "engine": engine,
+                "out": str(work / "out"),
+                "variants": variants,
+                "shared": sorted(toolchain.shared_packages.keys() & toolchain.own_packages.keys()),
+                "jsxInJs": project.jsx_in_js,
+            }
+            outcome = self.sandbox.run(
+                toolchain.script_argv("bundler/main.cjs", json.dumps(task)),
+                mounts=[*toolchain.mounts, Mount(work, writable=True)],
+                cwd=root,
+                env={"NODE_ENV": "production", "NO_COLOR": "1", "BROWSERSLIST_IGNORE_OLD_DATA": "1"},
+                limits=LIMITS,
+                deadline=self.deadline,
+            )
+            report = _read_report(outcome, work, toolchain)
+            self.last_engine = report.engine
+            _raise_fault(report, project.files, toolchain)
+            return read_plain_files(work / "out"), report
+
+
+def _lay_out(work: Path, project: Scaffold, declared: dict[str, str], toolchain: Toolchain) -> tuple[Path, list[str]]:
+    """The project's root, and the packages of which it gets another version than the usual one."""
+    # Packages are looked for upwards: chosen versions and stand-ins, the user's, then the toolchain's.
+    root = work / "shared" / "site"
+    write_files(root, project.files | _font_stand_ins(project.files))
+    variants = _variants(declared, project.tailwind, toolchain)
+    for name, variant in variants.items():
+        link = root / "node_modules" / name
+        link.parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(toolchain.node_modules / variant)
+    if toolchain.shared:
+        (root.parent / "node_modules").symlink_to(toolchain.shared)
+    (work / "node_modules").symlink_to(toolchain.node_modules)
+    return root, list(variants)
 
 
 def _variants(declared: dict[str, str], tailwind: int, toolchain: Toolchain) -> dict[str, str]:
@@ -103,7 +130,9 @@ def _font_stand_ins(files: Files) -> Files:
 
 def _read_report(outcome: Outcome, work: Path, toolchain: Toolchain) -> Report:
     if outcome.exceeded:
-        raise SiteFault("limit_exceeded", f"the build was stopped at its limit: {outcome.exceeded}")
+        why = f"the build was stopped at its limit: {outcome.exceeded}"
+        is_sites = outcome.exceeded in ("cpu", "output")  # No state of the host uses these up.
+        raise SiteFault("limit_exceeded", why) if is_sites else UnclearFault(why, "limit_exceeded")
     if STARTED not in outcome.output:
         raise Unavailable(f"the bundler did not start; run `webgrader doctor`: {outcome.output[-LONGEST_DETAIL:]}")
     output = outcome.output.partition(STARTED)[2]
@@ -114,9 +143,9 @@ def _read_report(outcome: Outcome, work: Path, toolchain: Toolchain) -> Report:
         return Report.model_validate_json(output.rpartition(REPORT)[2].partition("\n")[0])
     except ValidationError:
         if "heap out of memory" in output:
-            raise SiteFault("limit_exceeded", "the build was stopped at its limit: memory") from None
+            raise UnclearFault("the build was stopped at its limit: memory", "limit_exceeded") from None
         detail = f"the build ended early with status {outcome.returncode}. {output.strip()[:LONGEST_DETAIL]}"
-        raise SiteFault("build_failed", detail.strip()) from None
+        raise UnclearFault(detail.strip(), "build_failed") from None
 
 
 def _raise_fault(report: Report, files: Files, toolchain: Toolchain) -> None:
@@ -125,4 +154,4 @@ def _raise_fault(report: Report, files: Files, toolchain: Toolchain) -> None:
     if absent := sorted(names - toolchain.packages.keys()):
         raise SiteFault("package_missing", f"not in the toolchain: {', '.join(absent)}"[:LONGEST_DETAIL])
     if report.error:
-        raise SiteFault("build_failed", report.error[:LONGEST_DETAIL])
+        raise UnclearFault(report.error[:LONGEST_DETAIL], "build_failed")

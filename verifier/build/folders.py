@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from verifier.build.layout import Files
-from verifier.errors import SiteFault, Unavailable
+from verifier.errors import SiteFault, Unavailable, UnclearFault
 
 MOST_OUTPUT_MB = 256
 MOST_OUTPUT_FILES = 20_000
@@ -74,5 +74,5 @@ def read_plain_files(folder: Path) -> Files:
             elif stat.S_ISREG(status.st_mode):
                 files[name.as_posix()] = path.read_bytes()
         except OSError as error:
-            raise SiteFault("build_failed", f"cannot read the build's output: {error.strerror}") from None
+            raise UnclearFault(f"cannot read the build's output: {error.strerror}", "build_failed") from None
     return files

@@ -8,7 +8,7 @@ from verifier.build.folders import read_plain_files, scratch_folder, write_files
 from verifier.build.layout import Files, pages
 from verifier.build.toolchain import Toolchain
 from verifier.deadline import Deadline
-from verifier.errors import SiteFault
+from verifier.errors import SiteFault, UnclearFault
 from verifier.sandbox import Limits, Mount, Sandbox
 
 LIMITS = Limits(cpu_seconds=20, memory_mb=1024, idle_seconds=2)
@@ -23,7 +23,7 @@ def precompile_play(files: Files, toolchain: Toolchain, sandbox: Sandbox, deadli
     if not tags or FOLDER in files:
         return files
     made: Files = {}
-    with scratch_folder() as work, suppress(SiteFault):
+    with scratch_folder() as work, suppress(SiteFault, UnclearFault):
         write_files(work / "site", files)
         (work / "out").mkdir()
         sandbox.run(

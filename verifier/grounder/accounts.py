@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from verifier.contracts.evidence import Attempt, Entered
+from verifier.contracts.evidence import Attempt, Entered, Limit
 from verifier.contracts.page import Control
 from verifier.grounder.credentials import Credential, in_source, on_show
 from verifier.grounder.driver import State
@@ -23,6 +23,11 @@ from verifier.reading.text import letters
 MOST_TRIES = 5
 MOST_ROLES = 4
 _STAFF = ("admin", "administrator", "manager", "staff", "owner", "moderator", "operator")
+_NOT_SIGNED_IN = Limit(code="sign_in_failed", detail="we could not sign in")
+
+
+def role_not_reached(role: str) -> Limit:
+    return Limit(code="role_not_reached", detail=f'we could not change to the role "{role}"')
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Accounts:
     def __init__(self, scene: Scene, files: Mapping[str, bytes]) -> None:
         self._scene, self._driver, self._files = scene, scene.driver, files
         self._tried: dict[object, Identity | None] = {}
+        self._refused: list[str] = []  # the labels of the accounts and roles that we tried in vain
         self._first_options: dict[Hop, str] = {}  # what each menu of roles showed at first
         self._switches: dict[int, list[tuple[Hop, str]]] = {}
 
@@ -92,6 +98,7 @@ class Accounts:
             key = (way, role if way is None or way is anyone else "")
             if key not in self._tried:
                 self._tried[key] = self._join(way, role)
+                self._refused += [way.label] if way and not self._tried[key] else []
             if identity := self._tried[key]:
                 found = True
                 yield identity
@@ -105,17 +112,26 @@ class Accounts:
         near = max((self._scene.meaning.nearness(role, word) for word in words[:8]), default=0.0)
         return max(near, 0.65 if is_staff and says(role, *_STAFF) else 0.0)
 
-    def resume(self, identity: Identity) -> bool:
-        """Becomes `identity` from wherever the page is, keeping the data."""
+    def shortfall(self, role: str, identity: Identity) -> Limit | None:
+        """Why `identity` is not who was asked for. A site with no accounts or roles is rightly used as it is."""
+        if not identity.credential and (self.view_with("sign_in") or self.view_with("register")):
+            return None if next(self.members(role), None) else _NOT_SIGNED_IN
+        is_refused = any(self.fit(role, label) > max(self.fit(role, identity.label), 0.5) for label in self._refused)
+        return role_not_reached(role) if role and is_refused else None
+
+    def resume(self, identity: Identity) -> Limit | None:
+        """Becomes `identity` from wherever the page is, keeping the data. Returns what prevented that, if anything."""
         driver = self._driver
         if identity.credential and not is_signed_in(driver.page):
             if self._reach("sign_in"):
                 self.sign_in(identity.credential, Attempt(), identity.label)
             if identity.is_made and not is_signed_in(driver.page) and self._reach("register"):
                 self.register(self._finisher(Attempt(), identity.label, "sign up", "register", "create account"))
+            if not is_signed_in(driver.page):
+                return Limit(code="sign_in_failed", detail="we could not sign in again with an account that had worked")
         elif not identity.credential and (form := self._gate()):
             self._finisher(Attempt()).from_form(form)
-        return self._switch(*identity.switch) if identity.switch else is_signed_in(driver.page)
+        return role_not_reached(identity.label) if identity.switch and not self._switch(*identity.switch) else None
 
     def switch_back(self, identity: Identity) -> None:
         """Undoes the identity's change of role."""
@@ -239,6 +255,7 @@ class Accounts:
                 label = option or next((c.name for c in self._driver.page.controls if _toggles_role(c)), "")
                 switched = replace(base, state=self._driver.state, label=label, switch=(hop, option))
                 self._tried[key] = switched if is_done else None
+                self._refused += [] if is_done else [label]
             if identity := self._tried[key]:
                 yield identity
 

@@ -4,8 +4,11 @@ import heapq
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
+from verifier.contracts.evidence import Limit
 from verifier.contracts.page import Control, Record, Snapshot
+from verifier.contracts.result import LIMIT_CODES
 from verifier.errors import SiteFault
 from verifier.grounder.driver import Driver, State
 from verifier.grounder.views import Hop, SiteMap, View, features_of
@@ -29,9 +32,10 @@ Dead = tuple[str, Hop]
 
 
 class Atlas:
-    """The maps of one site, by state."""
+    """The maps of one site, by state. `limit` is one of ours that kept a view off them."""
 
     def __init__(self, driver: Driver) -> None:
+        self.limit: Limit | None = None
         self._driver = driver
         self._maps: list[SiteMap] = []
         self._dead_ends: set[Dead] = set()
@@ -45,7 +49,9 @@ class Atlas:
         """Records that hold one of `marks` are opened first."""
         if known := next((site_map for site_map in self._maps if site_map.state == state), None):
             return known
-        self._maps.append(_Crawl(self._driver, state, self._dead_ends, marks).run())
+        crawl = _Crawl(self._driver, state, self._dead_ends, marks)
+        self._maps.append(crawl.run())
+        self.limit = self.limit or crawl.limit
         return self._maps[-1]
 
 
@@ -60,6 +66,7 @@ class _Crawl:
         self._queued: set[tuple[object, ...]] = set()
         self._tried_in_group: Counter[tuple[int, int]] = Counter()
         self._spoilt = False
+        self.limit: Limit | None = None
 
     def run(self) -> SiteMap:
         self._add(View(self._driver.page))
@@ -74,9 +81,11 @@ class _Crawl:
                 continue
             clicks += 1
             try:
-                self._tried_in_group[group] += 1 if self._follow(parent, hop) else 3
-            except SiteFault:  # The flows that need this hop meet the fault, or miss what lies behind it.
+                self._tried_in_group[group] += 1 if self._driver.retried(partial(self._follow, parent, hop)) else 3
+            except SiteFault as fault:  # The flows that need this hop meet the fault, or miss what lies behind it.
                 self._dead_ends.add((place_of(parent.page)[0], hop))
+                if fault.code in LIMIT_CODES:
+                    self.limit = Limit(code=fault.code, detail=f'the view behind "{hop.name}" is unknown: {fault}')
                 self._spoilt = True
                 hangs += 1
         return self._map
@@ -84,7 +93,7 @@ class _Crawl:
     def _follow(self, parent: View, hop: Hop) -> bool:
         """True if the hop leads to another view."""
         driver = self._driver
-        if self._spoilt:
+        if self._spoilt or not driver.state:
             driver.restore(self._map.state)
         self._spoilt = any(view.acts for view in parent.lineage())
         is_at_hand = hop.is_global and not self._spoilt and not has_overlay(driver.page) and hop.find(driver.page)

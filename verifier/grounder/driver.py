@@ -1,7 +1,11 @@
 """Acts on the site. A state of the site is the list of moves that leads to it, so any state can be had again."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple, TypeVar
 
+from verifier.blame import retried
+from verifier.browser.known_good import drive_known_good
 from verifier.browser.tab import Tab
 from verifier.contracts.page import Control, Snapshot
 from verifier.contracts.program import Action, Upload
@@ -10,6 +14,7 @@ from verifier.reading.forms import label_of
 from verifier.reading.text import numbers_in
 
 MOST_NUDGES = 25
+T = TypeVar("T")
 
 
 class Move(NamedTuple):
@@ -30,15 +35,15 @@ class Stuck(Exception):
 
 
 class Driver:
-    """Budgets are CPU seconds of the browser, so that load on the machine costs a site nothing."""
+    """The budget is in the tab's charged seconds, so that load on the machine costs a site nothing."""
 
-    def __init__(self, tab: Tab, site_cpu_seconds: float) -> None:
+    def __init__(self, tab: Tab, site_seconds: float) -> None:
         self.tab = tab
         self.state: State = ()
         self.step = -1
         self.by: Literal["code", "model"] = "code"
-        self._site_ends = tab.cpu_seconds() + site_cpu_seconds
-        self._site_cpu_seconds = site_cpu_seconds
+        self._site_ends = tab.charged_seconds() + site_seconds
+        self._site_seconds = site_seconds
 
     @property
     def page(self) -> Snapshot:
@@ -58,6 +63,15 @@ class Driver:
         """The tab was used behind our back, or failed: the next `restore` begins afresh."""
         self.state = ()
 
+    def retried(self, work: Callable[[], T]) -> T:
+        """`work` must begin from a state of its own, since a second try is made in a fresh browser."""
+
+        def reset() -> None:
+            self.forget()
+            self.tab.replace_browser()
+
+        return retried(work, partial(drive_known_good, self.tab), reset)
+
     def restore(self, state: State) -> None:
         if self.state != state[: len(self.state)]:
             self.forget()
@@ -66,7 +80,8 @@ class Driver:
         for index, move in list(enumerate(state))[len(self.state) :]:
             if not self._perform(move.action.model_copy(), move.look, reads=index >= last):
                 self.forget()
-                raise UnclearFault(f"the site did not repeat itself: {move.action.name or move.action.do} was gone")
+                name = move.action.name or move.action.do
+                raise UnclearFault(f"the site did not repeat itself: {name} was gone", "replay_failed")
             self.state += (move,)
         if self.state:
             self.tab.take_events()
@@ -141,8 +156,8 @@ class Driver:
         return done
 
     def _perform(self, action: Action, look: bool, ref: int = 0, onto: int = 0, reads: bool = True) -> bool:
-        if self.tab.cpu_seconds() > self._site_ends:
-            raise SiteFault("limit_exceeded", f"the site used up its {self._site_cpu_seconds:g} CPU seconds")
+        if self.tab.charged_seconds() > self._site_ends:
+            raise SiteFault("limit_exceeded", f"the site used up its {self._site_seconds:g} seconds of CPU and waiting")
         try:
             return self.tab.perform(action, ref, onto, look, reads)
         except (SiteFault, UnclearFault):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from verifier.contracts.evidence import Attempt, StepTrace
+from verifier.contracts.evidence import Attempt, Limit, StepTrace
 from verifier.contracts.flow import Step
 from verifier.contracts.page import Snapshot
 from verifier.grounder.bad_input import Case
@@ -19,6 +19,8 @@ from verifier.grounder.tour import Tour
 from verifier.reading.changes import change, same_place
 from verifier.reading.forms import forms_on, label_of, still_there
 from verifier.reading.lists import listed, marks_of
+
+Resume = Callable[[], Limit | None]
 
 
 @dataclass
@@ -36,7 +38,7 @@ class Checkpoints:
     rearranged: bool = False  # an edit or a deletion is repeated on a record that has changed places
 
 
-def execute(find: Find, checkpoints: Checkpoints, resume: Callable[[], object]) -> Outcome:
+def execute(find: Find, checkpoints: Checkpoints, resume: Resume = lambda: None) -> Outcome:
     """`resume` signs in again after a reload."""
     outcome = Outcome(StepTrace(index=0, status="done"), find.footing.state)
     for case in find.handler.cases():
@@ -68,7 +70,7 @@ def arrive(find: Find) -> Target:
     raise Stuck("absent", f"the view {view.name} could not be reached again")
 
 
-def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[[], object], outcome: Outcome) -> None:
+def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Resume, outcome: Outcome) -> None:
     assert find.target
     target = arrive(find)
     handler = target.handler
@@ -109,7 +111,7 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Callable[
         if not (same_place(before, after) and change(before, after)):
             tour.discount_noise(start)
         if checkpoints.reload:
-            tour.reload(resume)
+            outcome.trace.limit = tour.reload(resume)
         outcome.branches += tour.branches
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from verifier.contracts.base import digest
 from verifier.contracts.evidence import Moment, Observation
 from verifier.contracts.page import Snapshot
+from verifier.errors import SiteFault, UnclearFault
 from verifier.grounder.driver import Driver
 
 
@@ -32,7 +33,7 @@ class Recorder:
         if self._keeps_pictures and moment in ("before", "after"):
             self.pictures[observation.id] = self._picture()
         if self._folder and self.saves_pictures:
-            observation.screenshot = self.save(f"shots/{observation.id}.jpg", self._picture())
+            observation.screenshot = self._save_picture(f"shots/{observation.id}.jpg")
         if self._folder:
             html = gzip.compress(tab.html().encode("utf-8", "replace"), compresslevel=3, mtime=0)
             observation.dom = self.save(f"dom/{observation.id}.html.gz", html)
@@ -53,6 +54,14 @@ class Recorder:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data.encode("utf-8", "replace") if isinstance(data, str) else data)
         return name
+
+    def _save_picture(self, name: str) -> str:
+        """No verdict may depend on whether evidence is kept, so after a fault the step is redone without pictures."""
+        try:
+            return self.save(name, self._picture())
+        except (SiteFault, UnclearFault) as fault:
+            self.saves_pictures = False
+            raise UnclearFault(str(fault)) from None
 
     def _picture(self) -> bytes:
         """Many steps start from the same state, which is drawn once."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
-from verifier.contracts.evidence import Attempt, Evidence, Miss, StepTrace
+from verifier.contracts.evidence import Attempt, Evidence, Limit, Miss, StepTrace
 from verifier.contracts.flow import Contract, Plan, Step
 from verifier.contracts.program import Action
-from verifier.errors import SiteFault, UnclearFault, UnusableReply
-from verifier.grounder.accounts import Accounts, Identity
+from verifier.errors import SiteFault, UnusableReply
+from verifier.grounder.accounts import Accounts, Identity, role_not_reached
 from verifier.grounder.driver import State
 from verifier.grounder.execute import Checkpoints, Outcome, execute
 from verifier.grounder.finish import REFUSED
@@ -79,21 +79,11 @@ class Runner:
         return evidence, _actions(branches)
 
     def _guarded(self, flow: Contract, key: Key, task: Task, footing: Footing | None) -> _Node:
-        """Trouble that recurs on a fresh browser, while a known-good page works, is the site's."""
-        for is_retry in (False, True):
-            try:
-                return self._step(flow, key, task, footing)
-            except SiteFault as error:
-                fault = error
-                break
-            except UnusableReply as error:
-                fault = SiteFault("model_output_malformed", str(error))
-                break
-            except UnclearFault as error:
-                self._driver.forget()
-                self._driver.tab.replace_browser()
-                is_sites = is_retry and self._driver.tab.is_healthy()
-                fault = SiteFault("page_crashed" if is_sites else "browser_fault", str(error))
+        """A fault that is the site's ends the flow. One of ours ends the job."""
+        try:
+            return self._driver.retried(lambda: self._step(flow, key, task, footing))
+        except (SiteFault, UnusableReply) as error:
+            fault = SiteFault(error.code, str(error))
         self._driver.forget()
         return _Node(Outcome(StepTrace(index=0, status="blocked", note=fault.detail), ()), None, fault)
 
@@ -133,10 +123,19 @@ class Runner:
         if outcome.trace.by != "skill":
             outcome.trace.unsure = find.score < SURE or outcome.trace.status != "done" or outcome.trace.by == "model"
         identity = find.footing.identity
+        outcome.trace.limit = outcome.trace.limit or self._limit_on(outcome.trace, flow, task, identity)
         if isinstance(handler, Register):
             identity = replace(identity, credential=handler.credential)
         made = [mark for a in outcome.trace.attempts for mark in marks_of(a.entered) if handler.changes_data]
         return _Node(outcome, Footing(outcome.end, identity, (*find.footing.marks, *made)))
+
+    def _limit_on(self, trace: StepTrace, flow: Contract, task: Task, identity: Identity) -> Limit | None:
+        """The step was tried as the wrong person, or its control may be on a view that we could not map."""
+        wants_account = task.step.do != "register" and (task.role or flow.fixtures or task.step.do == "sign_in")
+        got_by = trace.by == "model" and trace.status == "done"  # The model may have signed in by itself.
+        if wants_account and not got_by and (shortfall := self.accounts.shortfall(task.role, identity)):
+            return shortfall
+        return self._scene.atlas.limit if trace.status == "absent" else None
 
     def _first_footings(self, flow: Contract, task: Task) -> Iterator[Footing]:
         is_guest = task.step.do == "register" or not (flow.fixtures or task.step.do == "sign_out")
@@ -151,7 +150,7 @@ class Runner:
             handler = handler_for(self._scene, Task(step, depth=-1), self.accounts, None)
             handler.changes_data = False  # No tour: a fixture is not judged.
             find = survey(handler, footing)
-            if find.score >= FOUND and (outcome := execute(find, Checkpoints(), list)).trace.status == "done":
+            if find.score >= FOUND and (outcome := execute(find, Checkpoints())).trace.status == "done":
                 marks = marks_of(outcome.trace.attempts[0].entered)
                 is_guess = find.score < SURE
                 self._prepared[key] = Footing(outcome.end, footing.identity, (*footing.marks, *marks), is_guess)
@@ -177,19 +176,23 @@ class Runner:
     def _become(self, role: str, footing: Footing | None) -> _Node:
         """A site with no way to change the role is used as it is."""
         identity: Identity = next(self.accounts.identities(role))
+        limit = self.accounts.shortfall(role, identity)
         if footing is None:
             footing = Footing(identity.state, identity)
         elif identity.credential != footing.identity.credential or identity.switch != footing.identity.switch:
             if identity.credential != footing.identity.credential:
                 footing = self._signed_out(footing)
             self._driver.restore(footing.state)
-            if identity.credential == footing.identity.credential and not identity.switch:
+            if identity.credential != footing.identity.credential and is_signed_in(self._driver.page):
+                limit = role_not_reached(role)  # The last user could not be signed out.
+            elif identity.credential == footing.identity.credential and not identity.switch:
                 self.accounts.switch_back(footing.identity)
-            self.accounts.resume(identity)
+            limit = self.accounts.resume(identity) or limit
             footing = Footing(self._driver.state, identity, footing.marks)
         self._driver.restore(footing.state)
         seen = self._scene.recorder.observe("after")
-        trace = StepTrace(index=0, status="done", attempts=[Attempt(control=identity.label, before=seen, after=seen)])
+        attempt = Attempt(control=identity.label, before=seen, after=seen)
+        trace = StepTrace(index=0, status="done", limit=limit, attempts=[attempt])
         return _Node(Outcome(trace, footing.state, [footing.state]), footing)
 
 

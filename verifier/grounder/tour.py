@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from verifier.contracts.evidence import Attempt
+from verifier.contracts.evidence import Attempt, Limit
 from verifier.contracts.page import Control, Snapshot
 from verifier.grounder.driver import State
 from verifier.grounder.scene import Scene
@@ -68,7 +68,8 @@ class Tour:
                 self._seen = [seen for seen in self._seen if seen[1] != name]
         driver.restore(self.branches[-1])
 
-    def reload(self, resume: Callable[[], object]) -> None:
+    def reload(self, resume: Callable[[], Limit | None]) -> Limit | None:
+        """Returns what kept `resume` from signing in again."""
         driver, attempt = self._driver, self._attempt
         witnesses = [s for s in self._seen if s[2] or change(s[0].page, self._page(s[1]), fields=True)]
         witnesses.sort(key=lambda seen: not self._shows_ours(seen[1]))
@@ -81,13 +82,14 @@ class Tour:
             place = self._map.view_at(after) or View(after, self._origin)
             witnesses = [(place, attempt.after, False)]
         driver.reload()
-        resume()
+        limit = resume()
         for view, name, is_hidden in witnesses[:MOST_WITNESSES]:
             self._map.go(driver, view)
             if is_hidden:
                 self._reveal()
             attempt.reloaded.append((name, self._recorder.observe("reloaded", view.name, in_full=not attempt.reloaded)))
         self.branches.append(driver.state)
+        return limit
 
     def _itinerary(self) -> list[View]:
         """The step's own views come last, so that they are seen after being left."""

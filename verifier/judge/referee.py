@@ -70,7 +70,7 @@ class ModelReferee:
                 self.misses.setdefault(flow.id, Miss(flow.step_of(flow.postconditions[index]), short(ruling.why, 200)))
             if ruling.verdict in ("true", "false"):
                 reviewed[index] = Finding(ruling.verdict == "true", short(ruling.why, 300), cites)
-            elif findings[index].holds is None:
+            elif self.works_alone or not findings[index].holds:
                 reviewed[index] = Finding(None, short(ruling.why, 300), cites, decisive=False)
         return reviewed
 

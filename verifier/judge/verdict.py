@@ -10,7 +10,6 @@ from verifier.errors import UnusableReply
 from verifier.judge import binding, effects, feedback, figures, keeping, order, refusals, showing, subsets, totals
 from verifier.judge.sights import Finding, Question, Sights
 
-_OURS: tuple[ReasonCode, ...] = ("browser_fault", "model_output_malformed")
 _OF_ONE_ATTEMPT: dict[Relation, Callable[[Sights], Finding]] = {
     "shown": showing.shown,
     "detail_matches": showing.detail_matches,
@@ -50,11 +49,15 @@ class Referee(Protocol):
 
 
 def judge(flow: Contract, evidence: Evidence, referee: Referee | None = None) -> FlowResult:
+    """What cannot be verified FAILs under a code of its own: a site that could make it INCONCLUSIVE would gain."""
     refusals_at = {flow.step_of(p) for p in flow.postconditions if p.relation in ("refused", "warns")}
     target = evidence.steps[flow.target] if evidence.steps else None
     reached = target is not None and (target.status == "done" or bool(target.attempts))
+    limit = next((trace.limit for trace in evidence.steps if trace.limit), None)
 
     def result(verdict: Verdict, code: ReasonCode, reason: str, cites: tuple[str, ...] = ()) -> FlowResult:
+        if verdict == "FAIL" and limit and not evidence.fault:
+            code, reason = limit.code, f"{limit.detail}; {reason}"
         return FlowResult(
             id=flow.id, title=flow.title, weight=flow.weight, verdict=verdict, code=code, reason=reason,
             cites=list(dict.fromkeys(cites)), reached_target=reached,
@@ -63,13 +66,15 @@ def judge(flow: Contract, evidence: Evidence, referee: Referee | None = None) ->
 
     if not flow.steps:
         return result("INCONCLUSIVE", "not_planned", "no steps could be planned for this sentence")
+    if not referee and flow.needs_model:
+        return result("INCONCLUSIVE", "needs_model", f"only a model can judge: {flow.postconditions[0].text}")
     if evidence.fault:
-        return result("INCONCLUSIVE" if evidence.fault in _OURS else "FAIL", evidence.fault, evidence.fault_detail)
+        return result("FAIL", evidence.fault, evidence.fault_detail)
     # A control may be withdrawn to refuse a second use; the flow's other steps show that it exists.
-    stuck = next((t for t in evidence.steps if t.status != "done" and t.index not in refusals_at), None)
+    stuck = next((t for t in evidence.steps if _is_stuck(t, is_refusal=t.index in refusals_at)), None)
     if stuck and not (referee and _may_be_the_point(flow, stuck)):
         cites = tuple(attempt.after for attempt in stuck.attempts[-1:])
-        return result("FAIL", _code_for(stuck), stuck.note, cites)
+        return result("FAIL", _code_for(stuck), stuck.note or "the step was not done", cites)
     by_code = [find(flow, evidence, postcondition) for postcondition in flow.postconditions]
     findings = by_code
     is_settled = any(finding.holds is False and finding.decisive for finding in by_code)
@@ -77,17 +82,15 @@ def judge(flow: Contract, evidence: Evidence, referee: Referee | None = None) ->
         try:
             findings = referee.review(flow, evidence, by_code)
         except UnusableReply as error:
-            return result("INCONCLUSIVE", "model_output_malformed", str(error))
+            return result("FAIL", error.code, str(error))
+    unknown = [pair for pair in zip(flow.postconditions, findings, strict=True) if pair[1].holds is None]
+    unverified = [finding for postcondition, finding in unknown if referee or postcondition.relation != "semantic"]
     if failed := next((finding for finding in findings if finding.holds is False), None):
         outcome = result("FAIL", "postcondition_false", failed.reason, failed.cites)
-    elif open_ := next(
-        (pair for pair in zip(flow.postconditions, findings, strict=True) if pair[1].holds is None), None
-    ):
-        # A site could hide a figure to leave the average, so only what no site can cause is inconclusive.
-        is_ours = open_[0].relation == "semantic"
-        outcome = result(
-            "INCONCLUSIVE" if is_ours else "FAIL", "needs_model" if is_ours else "control_not_found", open_[1].reason
-        )
+    elif unverified:
+        outcome = result("FAIL", "unverified", unverified[0].reason, unverified[0].cites)
+    elif unknown:  # All that code can check holds.
+        outcome = result("INCONCLUSIVE", "needs_model", unknown[0][1].reason)
     else:
         cites = tuple(name for finding in findings for name in finding.cites)
         outcome = result("PASS", "passed", "; ".join(finding.reason for finding in findings), cites)
@@ -119,11 +122,18 @@ def find(flow: Contract, evidence: Evidence, postcondition: Postcondition) -> Fi
     return _OF_ONE_ATTEMPT[relation](question.first)
 
 
+def _is_stuck(trace: StepTrace, is_refusal: bool) -> bool:
+    """That the model gave up on some bad input is not the site refusing it."""
+    if is_refusal:
+        return trace.limit is not None and trace.limit.code == "model_out_of_turns"
+    return trace.status != "done"
+
+
 def _may_be_the_point(flow: Contract, stuck: StepTrace) -> bool:
     """The site turned the last step away, and a claim in words may be that it should."""
     relations = {p.relation for p in flow.postconditions if flow.step_of(p) == stuck.index}
     is_turned_away = any(attempt.filled and attempt.obstacle for attempt in stuck.attempts)
-    return is_turned_away and relations == {"semantic"} and stuck.index == len(flow.steps) - 1
+    return is_turned_away and not stuck.limit and relations == {"semantic"} and stuck.index == len(flow.steps) - 1
 
 
 def _code_for(stuck: StepTrace) -> ReasonCode:

@@ -69,6 +69,14 @@ class Process(ABC):
                 self._sample()
             return self._cpu_seconds
 
+    def is_asleep(self) -> bool:
+        """Whether no thread is running, or waiting for a core or the disk, at this moment."""
+        with self._lock:
+            usual, self._watches_sleep = self._watches_sleep, True
+            is_asleep = self.running and self._sample().asleep
+            self._watches_sleep = usual
+            return is_asleep
+
     def check(self) -> Exceeded | None:
         """`exceeded`, without waiting for the watchdog's next look."""
         with self._lock:

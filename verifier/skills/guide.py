@@ -79,7 +79,7 @@ class SkillGuide:
             first = survey(handler, footing)
             if first.score < FOUND:
                 continue
-            done = execute(first, Checkpoints(), list)
+            done = execute(first, Checkpoints())
             if done.trace.status != "done" or not done.trace.attempts:
                 return None
             marks = (*footing.marks, *marks_of(done.trace.attempts[0].entered))

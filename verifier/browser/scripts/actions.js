@@ -106,7 +106,7 @@ globalThis.grader = {
     return { selector };
   },
   async look({ clock, horizon, background, calibrate, reads }) {
-    if (document.readyState !== 'complete') await new Promise((resolve) => document.addEventListener('readystatechange', () => document.readyState === 'complete' && resolve()));
+    await loaded();
     ask('begin', clock);
     lastRef ||= clock.action * 1000000; // so that two documents share no ref
     if (calibrate) await markRestless(horizon);

@@ -49,14 +49,29 @@ navigation.addEventListener('navigate', (event) => {
   opened.push(url.href.slice(0, 200));
   event.preventDefault();
 });
-addEventListener('click', (event) => event.target.closest?.('a[target], form[target]')?.removeAttribute('target'), true);
+const stayInThisTab = (event) => event.target.closest?.('a[target], form[target]')?.removeAttribute('target');
+addEventListener('click', stayInThisTab, true);
 
 const turns = new MessageChannel();
 const turn = () => new Promise((resolve) => ((turns.port1.onmessage = resolve), turns.port2.postMessage(0)));
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const paint = () => new Promise((resolve) => requestAnimationFrame(() => resolve(turn())));
 
+// A late document.write() starts the document anew, without listeners, and it loads for ever unless it is closed.
+// On a document that is really still loading, close() does nothing.
+function closeIfRewritten() {
+  addEventListener('click', stayInThisTab, true);
+  if (document.readyState === 'loading' && document.contentType === 'text/html') Document.prototype.close.call(document);
+}
+
+async function loaded() {
+  for (closeIfRewritten(); document.readyState !== 'complete'; closeIfRewritten()) {
+    await Promise.race([pause(50), new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }))]);
+  }
+}
+
 async function quiet() {
+  closeIfRewritten();
   const started = performance.now();
   for (let calm = 0, busy = 0; calm < 4 && busy < 100; ) {
     const seen = mutations;

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
-from verifier.contracts.evidence import Attempt, Deed, StepTrace
+from verifier.contracts.evidence import Attempt, Deed, Limit, StepTrace
 from verifier.contracts.flow import Contract
 from verifier.grounder.driver import State, Stuck
 from verifier.grounder.execute import Outcome
@@ -29,18 +30,23 @@ PROMPT = Path(__file__).with_name("prompt.md")
 
 @dataclass(frozen=True)
 class Allowance:
-    """Turns for a step, and the characters of page text, other views and source in a turn."""
+    """Turns for a step and for a site, and the characters of page text, other views and source in a turn."""
 
     alone: bool
     turns: int
+    site_turns: int
     text: int
     records: int
     views: int
     source: int
 
+    def widened(self) -> "Allowance":
+        return replace(self, text=2500, records=8, views=6000, source=4000)
 
-BESIDE_CODE = Allowance(alone=False, turns=10, text=300, records=2, views=1800, source=400)
-ALONE = Allowance(alone=True, turns=12, text=2000, records=8, views=0, source=4000)
+
+BESIDE_CODE = Allowance(alone=False, turns=10, site_turns=120, text=300, records=2, views=1800, source=400)
+ALONE = Allowance(alone=True, turns=12, site_turns=360, text=2000, records=8, views=0, source=4000)
+LOOK_AGAIN = "you said `absent`; more of the site is shown now, so check whether it offers the step in other words"
 
 
 class Errand:
@@ -54,7 +60,8 @@ class Errand:
         self._session, self._allowance, self._files, self._flow, self._find = session, allowance, files, flow, find
         self._own, self._driver = find.handler, find.handler.driver
         self._unique_text = self._own.probes.name("by hand")
-        self._turns = 0
+        self.turns = 0
+        self._is_second_look = self._was_cut_short = False
         self._history: list[str] = []
         self._spots: dict[int, Spot] = {}
         self._marks = find.footing.marks
@@ -73,8 +80,7 @@ class Errand:
         self._history = [doubt(tried)] if tried else []
         if missed := self._own.task.missed:
             self._history.append(f"a first try (since undone) did not test the flow, so make your own moves: {missed}")
-        status, note = "blocked", f"the step was not done in {self._allowance.turns} turns"
-        while self._turns < self._allowance.turns:
+        while self.turns < self._allowance.turns:
             reply = self._ask(is_performing=False)
             if reply.then == "stands" and tried:
                 return tried
@@ -83,7 +89,8 @@ class Errand:
             if reply.perform and reply.perform[0].do != "use":
                 self.pointing = None
                 found = self._find_at(self._spots.get(reply.perform[0].on, Spot()))
-                return run(self._with(found, ByHand(self._own, partial(self._perform, reply))))
+                by_hand = run(self._with(found, ByHand(self._own, partial(self._perform, reply))))
+                return self._out_of_turns(by_hand) if self._was_cut_short else by_hand
             if reply.perform or reply.then == "done":
                 spot = self._spots[reply.perform[0].on] if reply.perform else Spot()
                 if outcome := self._use(spot, run, is_fallback=not reply.perform):
@@ -92,11 +99,19 @@ class Errand:
                         return outcome
                     tried, outcome.trace.by = outcome, "model"
                     self._history.append(doubt(outcome))
+            elif reply.then == "absent" and not self._is_second_look:
+                self._is_second_look = True  # Several flows may fail on this one word, and the outline is short.
+                self._history.append(LOOK_AGAIN)
             elif reply.then != "look":
-                status, note = "blocked" if reply.then == "blocked" else "absent", short(reply.why, 200)
-                break
-        trace = StepTrace(index=0, status="absent" if status == "absent" else "blocked", note=note)
-        return tried or Outcome(trace, self._driver.state, [self._driver.state])
+                return tried or self._ended("blocked" if reply.then == "blocked" else "absent", short(reply.why, 200))
+        return self._out_of_turns(tried or self._ended("blocked", "the step was not done"))
+
+    def _ended(self, status: Literal["absent", "blocked"], note: str) -> Outcome:
+        return Outcome(StepTrace(index=0, status=status, note=note), self._driver.state, [self._driver.state])
+
+    def _out_of_turns(self, outcome: Outcome) -> Outcome:
+        outcome.trace.limit = Limit(code="model_out_of_turns", detail="the grounder model ran out of turns")
+        return outcome
 
     def _use(self, spot: Spot, run: Callable[[Find], Outcome], is_fallback: bool) -> Outcome | None:
         """With `is_fallback`, the model made no move of the step itself: the page at hand is the evidence."""
@@ -140,8 +155,9 @@ class Errand:
         self._spots = {number: replace(spot, view=None) for number, spot in self._spots.items()}
         moves = reply.perform
         while not (self._make(moves, filler, attempt) and reply.then != "look"):
-            if self._turns >= self._allowance.turns:
-                raise Stuck("blocked", f"the step was not done in {self._allowance.turns} turns")
+            if self.turns >= self._allowance.turns:
+                self._was_cut_short = True
+                raise Stuck("blocked", "the step was not finished")
             reply = self._ask(is_performing=True)
             moves = [*reply.prepare, *reply.perform]
         if driver.tab.timers_waiting:
@@ -184,22 +200,23 @@ class Errand:
 
     def _ask(self, is_performing: bool) -> Reply:
         allowance, own, briefing = self._allowance, self._own, Briefing(self._marks)
+        allowance = allowance.widened() if self._is_second_look else allowance
         site = [briefing.here(self._driver.page, allowance.text, allowance.records)]
         if self._view and not (is_performing or allowance.alone):
             others = [view for view in self._find.site_map.views if view is not self._view]
             site.append(briefing.elsewhere(sorted(others, key=lambda v: -own.topic.of_view(v)), allowance.views))
-        if allowance.alone or (self._find.target is None and not self._turns):
+        if allowance.alone or self._is_second_look or (self._find.target is None and not self.turns):
             site.append(f"source:\n{source_hints(self._files, own.step, allowance.source)}")
         if self._history:
             site.append(f"so far: {'; '.join(self._history[-16:])}")
-        self._turns, self._spots = self._turns + 1, briefing.spots
+        self.turns, self._spots = self.turns + 1, briefing.spots
 
         def check(reply: Reply) -> None:
             reply.check(briefing.spots)
             if (is_performing or allowance.alone) and any(move.do == "use" for move in reply.perform):
                 raise ValueError("'use' is not available now")
 
-        user = f"{self._task(is_performing)}\n{quoted(chr(10).join(site), limit=16_000)}"
+        user = f"{self._task(is_performing)}\n{quoted(chr(10).join(site), limit=24_000)}"
         return self._session.ask("grounder", load_prompt(PROMPT, alone=allowance.alone), user, Reply, check=check)
 
     def _task(self, is_performing: bool) -> str:

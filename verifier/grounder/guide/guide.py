@@ -1,6 +1,7 @@
 """Decides when the model is asked."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from verifier.contracts.evidence import Evidence
 from verifier.contracts.flow import Contract
@@ -25,6 +26,8 @@ class ModelGuide:
     def __init__(self, session: ModelSession, files: Mapping[str, bytes], works_alone: bool) -> None:
         self.works_alone = works_alone
         self._session, self._files = session, files
+        self._allowance = ALONE if works_alone else BESIDE_CODE
+        self._turns_left = self._allowance.site_turns  # so that a maze of a site cannot outlast its job's deadline
         # What the model made of an action, for the steps that repeat it with other input.
         self._learnt: dict[tuple[int, str], tuple[Find, Spot] | None] = {}
         self._absent: dict[tuple[int, str], Outcome] = {}
@@ -34,7 +37,7 @@ class ModelGuide:
         key = (id(find.footing.state), step.model_dump_json(include={"do", "subject", "verb", "by"}))
         if find.handler.task.missed:
             return self._by_model(flow, find, run, None)[1]
-        if key in self._absent:
+        if key in self._absent and find.handler.task.is_refusal:  # No use giving bad input to what is not there.
             return Outcome(self._absent[key].trace.model_copy(), find.footing.state)
         pointing = self._learnt.get(key)
         known = point(pointing[0], find.handler, pointing[1]) if pointing and not self.works_alone else None
@@ -53,9 +56,13 @@ class ModelGuide:
     def _by_model(
         self, flow: Contract, find: Find, run: Callable[[Find], Outcome], tried: Outcome | None
     ) -> tuple[Errand, Outcome]:
-        errand = Errand(self._session, ALONE if self.works_alone else BESIDE_CODE, self._files, flow, widened(find))
+        allowance = replace(self._allowance, turns=min(self._allowance.turns, self._turns_left))
+        errand = Errand(self._session, allowance, self._files, flow, widened(find))
         find.handler.driver.by = "model"
-        outcome = errand.run(run, lambda outcome: doubt(find, outcome), tried)
+        try:
+            outcome = errand.run(run, lambda outcome: doubt(find, outcome), tried)
+        finally:
+            self._turns_left -= errand.turns
         outcome.trace.by = "model"
         outcome.trace.deeds = errand.deeds if outcome is not tried else []
         return errand, outcome

@@ -4,6 +4,12 @@ const { load } = require("../toolchain.cjs");
 
 const { lookup } = load("mrmime");
 const OTHER_TYPES = { ".ico": "image/x-icon", ".jsx": "text/javascript", ".cjs": "text/javascript" };
+const NO_SUCH_FILE = ["ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"];
+
+// The system refused a call, or esbuild's process has gone. No address is to blame for either.
+function isOurFault(error) {
+  return error.syscall ? !NO_SUCH_FILE.includes(error.code) : /^The service (was stopped|is no longer running)/.test(error.message);
+}
 
 // The reply for a file under `folder`, or null. No name leads out of the folder.
 function fileIn(folder, name) {
@@ -11,9 +17,10 @@ function fileIn(folder, name) {
   try {
     const body = fs.readFileSync(file);
     return { type: OTHER_TYPES[path.extname(file)] ?? lookup(file) ?? "application/octet-stream", body };
-  } catch {
+  } catch (error) {
+    if (isOurFault(error)) throw error;
     return null;
   }
 }
 
-module.exports = { fileIn };
+module.exports = { fileIn, isOurFault };

@@ -4,6 +4,7 @@ const http = require("node:http");
 const https = require("node:https");
 const { load } = require("../toolchain.cjs");
 const { fromCdn } = require("./cdn.cjs");
+const { isOurFault } = require("./files.cjs");
 const { fromSite } = require("./site.cjs");
 const { standIn } = require("./stand-ins.cjs");
 
@@ -20,8 +21,9 @@ async function answer(request) {
 
 async function respond(request, response) {
   request.resume();
-  // A malformed address, or a file that went while the site was being swapped, is simply not there.
-  const { status = 200, type = "text/plain", body = "", location } = (await answer(request).catch(() => null)) ?? NOT_FOUND;
+  // A malformed address, or a module that no package has, is simply not there.
+  const found = await answer(request).catch((error) => (isOurFault(error) ? { status: 503 } : null));
+  const { status = 200, type = "text/plain", body = "", location } = found ?? NOT_FOUND;
   response.writeHead(status, {
     "Content-Type": /^text\/|json$/.test(type) ? `${type}; charset=utf-8` : type,
     "Content-Length": Buffer.byteLength(body),
