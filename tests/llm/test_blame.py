@@ -12,10 +12,10 @@ from PIL import Image
 
 from tests.fake_endpoint import Finish, Status
 from tests.llm import providers
-from tests.llm.asking import BAIT, ask, offline
+from tests.llm.asking import BAIT, Answer, ask, offline
 from tests.llm.providers import GOOD, REFUSALS
 from verifier.errors import Unavailable, UnusableReply
-from verifier.llm import cache, quoted
+from verifier.llm import Models, cache, quoted
 from verifier.llm.dialogue import HOLD_SECONDS
 from verifier.llm.responses import Kind, read_response
 
@@ -212,3 +212,13 @@ def test_a_model_that_samples_is_asked_afresh_at_once(serve):
     _, settings = serve([THINKING, THINKING, GOOD], temperature=1)
     assert code_of(settings, "A shop.", "planner") == "model_out_of_tokens"
     assert ask(settings, "A shop.", "planner") == "PASS"
+
+
+def test_a_site_can_make_the_model_think_without_end_only_twice(serve):
+    endpoint, settings = serve(baited(THINKING))
+    session, asked = Models(settings).session(), []
+    for flow in range(4):
+        with pytest.raises(UnusableReply) as caught:
+            session.ask("judge", "Judge it.", f"Flow {flow}\n{quoted(BAIT)}", Answer)
+        asked.append((caught.value.code, len(endpoint.requests)))
+    assert asked == [("model_out_of_tokens", count) for count in (3, 6, 6, 6)]

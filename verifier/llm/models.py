@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from verifier.contracts.base import digest
 from verifier.deadline import Deadline
-from verifier.errors import BadInput, Unavailable
+from verifier.errors import BadInput, Unavailable, UnusableReply
 from verifier.llm.cache import ReplyCache, Transcript
 from verifier.llm.dialogue import Dialogue, Fault
 from verifier.llm.prompts import has_quoted, load_prompt
@@ -23,6 +23,7 @@ if TYPE_CHECKING:  # verifier.settings imports this package.
     from verifier.settings import Settings
 
 PROBE_SECONDS = 120
+MOST_EXHAUSTIONS = 2  # Each takes minutes, so a page that provokes many could outlast its job's deadline.
 _GUIDANCE = Path(__file__).with_name("guidance.md")
 _SHAPES_REPLIES = {"format", "temperature", "max_tokens", "extra_body", "images"}
 
@@ -98,6 +99,7 @@ class ModelSession:
         self._models = models
         self._deadline = deadline
         self._counting = threading.Lock()
+        self._exhaustions = 0
 
     def has(self, role: Role) -> bool:
         return self._models.has(role)
@@ -131,11 +133,17 @@ class ModelSession:
             system += f"\n\n{load_prompt(_GUIDANCE, advice=advice)}"
         shown = tuple(images) if endpoint.images else ()
         from_site = role != "evolution" and (has_quoted(user) or bool(shown))
+        if from_site and self._exhaustions >= MOST_EXHAUSTIONS:
+            why = f"the {role} was not asked: models have run out of tokens {MOST_EXHAUSTIONS} times on this site"
+            raise UnusableReply(why, "model_out_of_tokens")
         request = Request(endpoint, system, user, schema, shown, from_site=from_site)
         transcript = Transcript(models._cache, self._deadline)
         try:
             with transcript:
                 return Dialogue(role, models._transport, transcript, self._deadline).answer(request, schema, check)
+        except UnusableReply as error:
+            self._exhaustions += from_site and error.code == "model_out_of_tokens"
+            raise
         except OSError as error:
             raise Unavailable(f"the reply cache cannot be used: {error}") from None
         finally:
