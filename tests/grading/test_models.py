@@ -178,9 +178,8 @@ def test_a_page_that_the_vision_model_refuses_gets_no_marks_for_appearance(gradi
     marks = {"note": "", "layout": 4, "typography": 4, "colour": 4, "components": 4, "content": 4}
 
     def reply(request):
-        darkest, lightest = (
-            Image.open(BytesIO(b64decode(request.images[0].partition(",")[2]))).convert("L").getextrema()
-        )
+        picture = Image.open(BytesIO(b64decode(request.images[0].partition(",")[2])))
+        darkest, lightest = picture.convert("L").getextrema()
         return marks if darkest == lightest else Finish("content_filter")
 
     with grading(reply, vision=True) as (grader, _):
