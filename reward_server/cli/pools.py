@@ -1,9 +1,9 @@
 """Where `run` and `bench` do their grading: local processes, Ray, or a server."""
 
 import argparse
-import os
 
 from reward_server.cli.values import at_least, variable
+from reward_server.cpus import usable_cpus
 from verifier.batch import LocalPool, Pool
 from verifier.errors import BadInput
 from verifier.settings import Settings
@@ -33,8 +33,4 @@ def open_pool(args: argparse.Namespace, settings: Settings) -> Pool:
         from reward_server.cluster.pool import RayPool
 
         return RayPool(settings, args.ray or None, args.workers)
-    return LocalPool(settings, args.workers or _cpus())
-
-
-def _cpus() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return LocalPool(settings, args.workers or usable_cpus())

@@ -10,7 +10,7 @@ from reward_server.cli.values import at_least, port_number, variable
 from reward_server.cluster.start import connect
 from reward_server.service.access import Access
 from reward_server.service.evidence import EvidenceStore
-from reward_server.service.logs import log_as_json
+from reward_server.service.logs import log_as_json, log_progress
 from reward_server.transport import MAX_PROJECT_MB, MAX_REPLY_CHARS
 from verifier.errors import BadInput
 from verifier.skills.graph import require_frozen
@@ -50,7 +50,8 @@ def execute(args: argparse.Namespace) -> int:
     access = Access(args.host, args.port, token, args.allow_unauthenticated, args.tls_cert, args.tls_key)
     evidence = EvidenceStore(args.evidence_dir, args.evidence_mb * 10**6) if args.evidence_dir else None
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stopped while starting, we still clean up.
-    with connect(args.ray, args.workers):
+    with log_as_json(), connect(args.ray, args.workers, log_progress):
+        log_progress("grader_opening", "opening the sandbox, the browser and the models")
         from reward_server.cluster.worker import Blueprint
         from reward_server.service.server import ServerOptions, serve
 
@@ -65,6 +66,5 @@ def execute(args: argparse.Namespace) -> int:
             recycle_after=args.recycle_after,
             drain_seconds=args.drain_seconds,
         )
-        log_as_json()
         asyncio.run(serve(blueprint, options))
     return 0

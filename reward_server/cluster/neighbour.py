@@ -10,16 +10,17 @@ import time
 from ray._private.node import Node
 from ray._private.parameter import RayParams
 
-from reward_server.cluster.start import OBJECT_STORE_BYTES
+from reward_server.cluster.environment import OBJECT_STORE_BYTES
+from reward_server.cluster.node import STARTED
 
 
-def main(head: str, host: str, folder: str, workers: str = "") -> int:
+def main(head: str, host: str, folder: str, cpus: str) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     parameters = RayParams(
         gcs_address=head,
         node_ip_address=host,
         temp_dir=folder,
-        num_cpus=int(workers) if workers else None,
+        num_cpus=int(cpus),
         num_gpus=0,
         object_store_memory=OBJECT_STORE_BYTES,
         node_manager_port=0,
@@ -28,7 +29,7 @@ def main(head: str, host: str, folder: str, workers: str = "") -> int:
         max_worker_port=0,
     )
     node = Node(parameters, head=False, shutdown_at_exit=True, spawn_reaper=True)
-    print(f"joined the cluster at {head}", flush=True)
+    print(STARTED, flush=True)
     while not node.dead_processes():  # type: ignore[no-untyped-call]
         time.sleep(1)
     return 1

@@ -1,96 +1,102 @@
-"""Starts or joins Ray so that it contacts nothing but its own nodes."""
+"""Connects this process to Ray: a cluster that is running, or a private one."""
 
 import logging
 import os
 import secrets
-import site
-import socket
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+import shutil
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from reward_server.addresses import is_loopback, split_address
+import grpc
+
+from reward_server.addresses import join_address, split_address
+from reward_server.cluster.environment import has_ray_token, ray_environment, ray_folder
+from reward_server.cluster.node import Node, NodeOptions, Report, report_plainly, start_node
+from reward_server.cpus import usable_cpus
 from verifier.errors import Unavailable
 
-USER_HOME = "WEBGRADER_USER_HOME"
-OBJECT_STORE_BYTES = 2**30
+LOOPBACK = "127.0.0.1"
+ANSWER_SECONDS = 10
+JOIN_SECONDS = 90
+WATCH_SECONDS = 0.5
 
 
 @contextmanager
-def ray_folder() -> Iterator[Path]:
-    """Ray's home and session files. Its socket paths must be short, which macOS's TMPDIR is not."""
-    parent = os.environ.get("RAY_TMPDIR", "/tmp")
-    with tempfile.TemporaryDirectory(prefix="wg-ray-", dir=parent, ignore_cleanup_errors=True) as folder:
-        # Unless HOME has this file, a head node asks three clouds' metadata addresses. No switch stops it.
-        Path(folder, "ray_bootstrap_config.yaml").write_text("{}")
-        yield Path(folder)
-
-
-def ray_environment(folder: Path, host: str) -> dict[str, str]:
-    return {
-        "HOME": str(folder),
-        USER_HOME: str(Path.home()),
-        "PYTHONUSERBASE": site.getuserbase(),
-        "RAY_USAGE_STATS_ENABLED": "0",
-        "RAY_USAGE_STATS_REPORT_URL": "http://127.0.0.1:0/",  # The opt-out is itself reported.
-        "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0" if is_loopback(host) else "1",  # 0 keeps a loopback address.
-        "RAY_AUTH_MODE": "token" if has_ray_token() else "disabled",
-        "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",  # Under `uv run`, Ray would upload the working directory.
-        "RAY_worker_niceness": "0",
-        # Browsers keep every CPU busy, so Ray's own processes may be slow to start and to answer.
-        "RAY_agent_register_timeout_ms": "180000",
-        "RAY_raylet_start_wait_time_s": "180",
-        "RAY_worker_register_timeout_seconds": "300",
-        "GRPC_ENABLE_FORK_SUPPORT": "0",  # We fork only to exec.
-    }
-
-
-def has_ray_token() -> bool:
-    return bool(os.environ.get("RAY_AUTH_TOKEN") or os.environ.get("RAY_AUTH_TOKEN_PATH"))
-
-
-@contextmanager
-def connect(address: str | None, cpus: int | None = None) -> Iterator[None]:
+def connect(address: str | None, cpus: int | None = None, report: Report = report_plainly) -> Iterator[None]:
     """Joins the cluster at `address` through this machine's node, or else starts a private one."""
-    host = _reach(address) if address else "127.0.0.1"
-    if not address and not has_ray_token():
-        os.environ["RAY_AUTH_TOKEN"] = secrets.token_hex(32)  # Whoever can reach an open Ray can run code.
-    with ray_folder() as folder:
-        home = str(Path.home())
-        os.environ.update(ray_environment(folder, host))
+    with ExitStack() as stack:
+        if address:
+            host, _ = split_address(address)
+            report("ray_joining", f"joining Ray at {address}")
+            require_head(address)
+            folder = stack.enter_context(ray_folder())
+        else:
+            if not has_ray_token():
+                os.environ["RAY_AUTH_TOKEN"] = secrets.token_hex(32)  # Whoever can reach an open Ray can run code.
+            node = stack.enter_context(start_node(NodeOptions(LOOPBACK, cpus or usable_cpus()), report))
+            host, address, folder = LOOPBACK, node.address, node.folder
+            stack.enter_context(_exit_on(lambda: _lost(node), folder, report))
+        ends = time.monotonic() + JOIN_SECONDS
+        late = f"cannot join Ray at {address}: its node on this machine gave no answer in {JOIN_SECONDS} s"
+        with _exit_on(lambda: late if time.monotonic() > ends else "", folder, report):
+            stack.callback(_join(address, ray_environment(folder, host)))
+        yield
+
+
+def require_head(address: str) -> None:
+    """Ray itself would keep trying a wrong address for many minutes."""
+    with grpc.insecure_channel(join_address(*split_address(address)), [("grpc.enable_http_proxy", 0)]) as channel:
+        try:
+            channel.unary_unary("/ray.rpc.NodeInfoGcsService/GetClusterId")(b"", timeout=ANSWER_SECONDS)
+        except grpc.RpcError as error:
+            if error.code() != grpc.StatusCode.UNAUTHENTICATED:  # We send no token before we know who listens.
+                other = error.code() == grpc.StatusCode.UNIMPLEMENTED
+                why = "another service listens there" if other else error.details()
+                raise Unavailable(f"no Ray cluster answers at {address}: {why}") from None
+
+
+def _join(address: str, environment: dict[str, str]) -> Callable[[], None]:
+    """Returns how to leave."""
+    home = str(Path.home())
+    os.environ.update(environment)
+    try:
         import ray
 
-        try:
-            if address:
-                ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-            else:
-                ray.init(
-                    "local",
-                    num_cpus=cpus,
-                    num_gpus=0,
-                    object_store_memory=OBJECT_STORE_BYTES,
-                    include_dashboard=False,
-                    logging_level=logging.ERROR,
-                    log_to_driver=False,
-                    _node_ip_address=host,
-                    _temp_dir=str(folder),
-                )
-        except Exception as error:  # A node that is too slow to start raises a bare Exception.
-            raise Unavailable(f"cannot {f'join Ray at {address}' if address else 'start Ray'}: {error}") from None
-        finally:
-            os.environ["HOME"] = home
-        try:
-            yield
-        finally:
-            ray.shutdown()
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+    except Exception as error:  # Some of Ray's are bare Exceptions.
+        needs = "this machine must run a node of that cluster, and have its RAY_AUTH_TOKEN"
+        raise Unavailable(f"cannot join Ray at {address} ({needs}): {error}") from None
+    finally:
+        os.environ["HOME"] = home
+    return ray.shutdown
 
 
-def _reach(address: str) -> str:
-    """The address's host. Ray itself would keep trying a wrong one for many minutes."""
-    host, port = split_address(address)
+def _lost(node: Node) -> str:
+    failure = node.failure()
+    return failure and f"Ray has stopped: {failure}"
+
+
+@contextmanager
+def _exit_on(failure: Callable[[], str], folder: Path, report: Report) -> Iterator[None]:
+    """Ends the process on a failure. An exception could not: calls into a dead Ray block, and so does leaving it."""
+    done = threading.Event()
+
+    def watch() -> None:
+        while not done.wait(WATCH_SECONDS):
+            if sentence := failure():
+                try:
+                    report("ray_failed", sentence)
+                    shutil.rmtree(folder, ignore_errors=True)
+                finally:
+                    os._exit(2)
+
+    watcher = threading.Thread(target=watch, name="ray-watch", daemon=True)
+    watcher.start()
     try:
-        socket.create_connection((host, port), timeout=10).close()
-    except OSError as error:
-        raise Unavailable(f"no Ray cluster answers at {address}: {error}") from None
-    return host
+        yield
+    finally:
+        done.set()
+        watcher.join()

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from reward_server.cluster.environment import USER_HOME
 from reward_server.cluster.scratch import scratch_folder
-from reward_server.cluster.start import USER_HOME
 from reward_server.folders import zip_folder
 from verifier.contracts.job import Job
 from verifier.contracts.result import GraderInfo, Result

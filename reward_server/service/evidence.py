@@ -2,6 +2,7 @@
 
 import logging
 import re
+import tempfile
 import threading
 from collections import deque
 from contextlib import suppress
@@ -21,6 +22,7 @@ class EvidenceStore:
         self._lock = threading.Lock()
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()  # A volume may be read-only, or another user's.
             found = [(path.stat(), path.name) for path in folder.iterdir() if _OURS.fullmatch(path.name)]
         except OSError as error:
             raise BadInput(f"cannot keep evidence in {folder}: {error.strerror}") from None
@@ -31,6 +33,7 @@ class EvidenceStore:
     def keep(self, request_id: str, archive: bytes) -> None:
         """A full disk costs the evidence, not the reward."""
         if len(archive) > self._max_bytes:
+            _log.warning("evidence_lost", extra={"request_id": request_id, "error": "it is larger than --evidence-mb"})
             return
         path = self._folder / f"{request_id}.zip"
         with self._lock:

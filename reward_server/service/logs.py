@@ -2,6 +2,8 @@
 
 import json
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timezone
 
 _BUILT_IN = vars(logging.makeLogRecord({})).keys() | {"message"}
@@ -21,8 +23,18 @@ class _JsonLines(logging.Formatter):
         return json.dumps(line, default=str)
 
 
-def log_as_json() -> None:
+@contextmanager
+def log_as_json() -> Iterator[None]:
     handler = logging.StreamHandler()
     handler.setFormatter(_JsonLines())
     logging.getLogger().addHandler(handler)
     logging.getLogger("reward_server").setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        logging.getLogger().removeHandler(handler)
+
+
+def log_progress(event: str, sentence: str) -> None:
+    level = logging.WARNING if event.endswith("_failed") else logging.INFO
+    logging.getLogger(__name__).log(level, event, extra={"detail": sentence})

@@ -20,6 +20,7 @@ from reward_server.proto.reward_pb2_grpc import add_RewardServiceServicer_to_ser
 from reward_server.service.access import Access
 from reward_server.service.evidence import EvidenceStore
 from reward_server.service.front import Front
+from reward_server.service.logs import log_progress
 from reward_server.service.metrics import Metrics
 from reward_server.transport import MAX_REQUEST_BYTES
 from verifier.errors import BadInput
@@ -70,7 +71,7 @@ async def serve(blueprint: Blueprint, options: ServerOptions) -> None:
         stop = asyncio.Event()
         _on_signal(stop.set)
         if options.wait_for_worker:
-            await fleet.first_worker()
+            await _first_worker(fleet, stop)
         await _report_health(status, fleet)
         await server.start()
         facts = {"address": address, "metrics": metrics_address, "fingerprint": blueprint.info.fingerprint}
@@ -87,6 +88,17 @@ async def serve(blueprint: Blueprint, options: ServerOptions) -> None:
         await server.stop(options.drain_seconds)
         await asyncio.gather(*hurry)
     _log.info("stopped")
+
+
+async def _first_worker(fleet: Fleet, stop: asyncio.Event) -> None:
+    """A worker may take minutes to start or to fail, and a signal does not wait for that."""
+    log_progress("workers_starting", "waiting for the first worker")
+    waits = [asyncio.ensure_future(fleet.first_worker()), asyncio.ensure_future(stop.wait())]
+    done, pending = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    for wait in pending:
+        wait.cancel()
+    for wait in done:
+        wait.result()
 
 
 async def _report_health(status: Any, fleet: Fleet) -> None:

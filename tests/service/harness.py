@@ -114,7 +114,7 @@ class Node(Child):
         super().__init__([sys.executable, "-m", "reward_server.cluster", *map(str, arguments)], environment)
 
     def ready(self):
-        self.wait_for(lambda: "Ray runtime started" in self.log or "joined the cluster" in self.log)
+        self.wait_for(lambda: "the node is ready" in self.log)
         return self
 
 
