@@ -1,6 +1,8 @@
 # A head with the server, and workers:
 #   export WEBGRADER_TOKEN=$(openssl rand -hex 32) RAY_AUTH_TOKEN=$(openssl rand -hex 32)
+#   export WEBGRADER_API_BASE=... WEBGRADER_API_KEY=... WEBGRADER_MODEL=...   # or put them in .env
 #   docker compose -f docker/compose.yaml up --build --scale worker=4
+# On Ubuntu 24.04 or later, first run this on the host: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 name: webgrader
 
 x-node: &node
@@ -23,9 +25,11 @@ services:
     env_file:
       - path: ../.env
         required: false
+      - endpoint.env
     environment:
       WEBGRADER_TOKEN: ${WEBGRADER_TOKEN:?set it to a secret for callers}
       RAY_AUTH_TOKEN: ${RAY_AUTH_TOKEN:?set it to a secret for the nodes}
+    volumes: ["evidence:/home/webgrader/evidence"]
     # Drop 127.0.0.1 to serve other machines. Never publish Ray's ports.
     ports: ["127.0.0.1:50051:50051", "127.0.0.1:9090:9090"]
     stop_grace_period: 11m
@@ -39,3 +43,6 @@ services:
     # A node runs one grader for each of its CPUs.
     cpus: 2
     mem_limit: 8gb
+
+volumes:
+  evidence:

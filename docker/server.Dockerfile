@@ -28,8 +28,11 @@ WORKDIR /home/webgrader
 ENV HOME=/home/webgrader RAY_USAGE_STATS_ENABLED=0 RAY_USAGE_STATS_REPORT_URL=http://127.0.0.1:0/
 # A build step may not make namespaces, and setup runs only our own code.
 # The file keeps a `ray start` that is not ours, such as KubeRay's, from asking cloud metadata addresses.
-RUN webgrader setup --unsafe-no-process-sandbox && rm -rf .npm && echo '{}' > ray_bootstrap_config.yaml
+# A new volume takes its owner from the folder that it covers.
+RUN webgrader setup --unsafe-no-process-sandbox && rm -rf .npm && echo '{}' > ray_bootstrap_config.yaml \
+    && mkdir evidence
 
 EXPOSE 50051
 ENTRYPOINT ["tini", "--"]
-CMD ["webgrader", "serve", "--host", "0.0.0.0"]
+# It needs WEBGRADER_TOKEN, and a model endpoint or WEBGRADER_MODE=embedded.
+CMD ["webgrader", "serve", "--host", "0.0.0.0", "--evidence-dir", "/home/webgrader/evidence"]

@@ -12,6 +12,7 @@ from verifier.language.meaning import load_meaning, model_folder
 from verifier.llm.models import Models
 from verifier.llm.settings import ROLES
 from verifier.sandbox import open_sandbox
+from verifier.sandbox.sysctls import sysctl_remedy
 from verifier.settings import Settings
 
 Checks = dict[str, Callable[[], str]]
@@ -33,7 +34,7 @@ def execute(args: argparse.Namespace) -> int:
 
 def installation_checks(settings: Settings) -> Checks:
     return {
-        "sandbox": lambda: open_sandbox(settings.sandbox).description,
+        "sandbox": partial(_sandbox, settings),
         "toolchain": partial(_toolchain, settings),
         "word model": partial(_word_model, settings),
         "browser": partial(_browser, settings),
@@ -50,6 +51,14 @@ def run_checks(checks: Checks) -> int:
             first = problems.setdefault(str(error), name)
             print(f"FAIL  {name:<11} {error if first == name else f'needs the {first}'}", flush=True)
     return int(bool(problems))
+
+
+def _sandbox(settings: Settings) -> str:
+    found = open_sandbox(settings.sandbox).description
+    # Root, or an AppArmor profile for this host's bwrap, gets past a setting that stops the server's image.
+    if remedy := sysctl_remedy():
+        found += f"; for the server in a container, as with Compose, {remedy}"
+    return found
 
 
 def _toolchain(settings: Settings) -> str:
@@ -74,5 +83,6 @@ def _browser(settings: Settings) -> str:
 def _grader(settings: Settings) -> str:
     from verifier.pipeline import Grader
 
+    to_train = "" if settings.mode_is_chosen else "; `serve` needs a model endpoint, or --mode embedded"
     with Grader(settings) as grader:
-        return f"{grader.info.mode} mode, fingerprint {grader.info.fingerprint}"
+        return f"{grader.info.mode} mode, fingerprint {grader.info.fingerprint}{to_train}"

@@ -4,6 +4,7 @@ Standard input is a pipe from the owner, which the kernel closes however the own
 agents outlive their node by a minute.
 """
 
+import ctypes
 import os
 import select
 import shutil
@@ -19,10 +20,11 @@ from reward_server.cluster.scratch import sweep
 
 POLL_SECONDS = 0.1
 KILL_SECONDS = 10
+PR_SET_PDEATHSIG = 1
 
 
 def main(folder: str, *command: str) -> int:
-    node = subprocess.Popen(command, stdin=subprocess.DEVNULL)
+    node = subprocess.Popen(command, stdin=subprocess.DEVNULL, preexec_fn=_die_with_parent)
     signal.signal(signal.SIGTERM, lambda *_: node.terminate())
     while node.poll() is None and not _owner_is_gone(POLL_SECONDS):
         pass
@@ -55,10 +57,16 @@ def session(leader: int) -> list[psutil.Process]:
 
 
 def is_alive(process: psutil.Process) -> bool:
+    """A process shows as a zombie while its other threads still hold its locks and ports."""
     try:
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+        return process.is_running() and (process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1)
     except psutil.NoSuchProcess:
         return False
+
+
+def _die_with_parent() -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def _owner_is_gone(wait_seconds: float) -> bool:

@@ -11,7 +11,7 @@ from reward_server.cluster.node import ADDRESS_FILE, STARTED
 
 
 def main(host: str, folder: str, cpus: str) -> None:
-    context = ray.init(
+    ray.init(
         "local",
         num_cpus=int(cpus),
         num_gpus=0,
@@ -21,7 +21,7 @@ def main(host: str, folder: str, cpus: str) -> None:
         _node_ip_address=host,
         _temp_dir=folder,
     )
-    Path(folder, ADDRESS_FILE).write_text(context.address_info["gcs_address"])
+    Path(folder, ADDRESS_FILE).write_text(ray.get_runtime_context().gcs_address)
     print(STARTED, flush=True)
     while True:
         signal.pause()

@@ -75,7 +75,8 @@ def _join(address: str, environment: dict[str, str]) -> Callable[[], None]:
 
 
 def _lost(node: Node) -> str:
-    failure = node.failure()
+    if failure := node.failure():
+        node.close()
     return failure and f"Ray has stopped: {failure}"
 
 

@@ -72,6 +72,8 @@ async def serve(blueprint: Blueprint, options: ServerOptions) -> None:
         _on_signal(stop.set)
         if options.wait_for_worker:
             await _first_worker(fleet, stop)
+        if stop.is_set():
+            return
         await _report_health(status, fleet)
         await server.start()
         facts = {"address": address, "metrics": metrics_address, "fingerprint": blueprint.info.fingerprint}

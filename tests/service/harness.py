@@ -9,7 +9,7 @@ import tempfile
 import time
 import urllib.request
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import grpc
@@ -35,6 +35,17 @@ def wait_for(condition):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+@contextmanager
+def one_cpu():
+    """Children started meanwhile keep this affinity mask."""
+    mask = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(mask)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, mask)
 
 
 def kill(processes):
@@ -83,7 +94,12 @@ class Child:
         return [process for process in self._seen if _command(process)]
 
     def named(self, word):
-        return sorted((p for p in self.processes() if word in _command(p).split(" ")[0]), key=lambda p: p.pid)
+        return sorted(
+            (p for p in self.processes() if word in Path(_command(p).split(" ")[0]).name), key=lambda p: p.pid
+        )
+
+    def running(self, words):
+        return [process for process in self.processes() if words in _command(process)]
 
     def stop(self):
         self.processes()

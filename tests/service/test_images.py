@@ -42,9 +42,12 @@ def start(stack):
             *(f"--cap-drop={capability}" for capability in service["cap_drop"]),
             *("--ulimit=nofile=16384", "--ulimit=nproc=16384", "--cpus=1", *options),
             *(f"--env=RAY_AUTH_TOKEN={RAY_TOKEN['RAY_AUTH_TOKEN']}", "--env=WEBGRADER_TOKEN=secret"),
+            "--env=WEBGRADER_MODE=embedded",
+            # Volumes with no name, which go with the container.
+            *(f"--volume={volume.partition(':')[2]}" for volume in service.get("volumes", [])),
             *(service["image"], *(word.replace("$$", "$") for word in service["command"])),
         )
-        stack.callback(podman, "rm", "--force", "--time=0", container)
+        stack.callback(podman, "rm", "--force", "--volumes", "--time=0", container)
         stack.callback(lambda: print(podman("logs", container)[-4000:]))
         return container
 
@@ -63,6 +66,7 @@ def test_a_head_and_a_worker_grade_with_no_shared_disk_and_stop_cleanly(start):
     wait_for(lambda: logged("worker_ready"))
     scores = [podman("exec", head, "python", "-c", SCORE, site, json.dumps(PLAN)) for site in (WORKING, DEAD_BUTTON)]
     assert list(map(float, scores)) == [1, 0]
+    assert len(podman("exec", head, "ls", "evidence").split()) == 2
     podman("stop", f"--time={PATIENCE}", head)
     assert podman("wait", head).strip() == "0"
 

@@ -4,6 +4,8 @@ import json
 import os
 import platform
 import re
+import resource
+import select
 import shutil
 import signal
 import subprocess
@@ -14,12 +16,17 @@ from pathlib import Path
 from verifier.errors import Unavailable
 from verifier.sandbox.base import Sandbox
 from verifier.sandbox.cgroup import Cgroup, Parents
+from verifier.sandbox.inquiry import inquire
 from verifier.sandbox.process import Process
 from verifier.sandbox.settings import SandboxSettings
 from verifier.sandbox.spec import MB, NOBODY, SYSTEM, Command, Limits, Mount, is_system
+from verifier.sandbox.sysctls import sysctl_remedy
 from verifier.sandbox.usage import SCRATCH, Usage, measure
 
 OTHER_WAYS = "Or set WEBGRADER_SANDBOX=oci to use containers, or pass --unsafe-no-process-sandbox for trusted projects."
+IN_A_CONTAINER = "in a container, give it unconfined seccomp, AppArmor and system paths"
+ANSWER_SECONDS = 120
+"""For bubblewrap to make its namespaces, or the kernel to end them."""
 
 
 class Bubblewrap(Sandbox):
@@ -28,15 +35,15 @@ class Bubblewrap(Sandbox):
         if not program:
             raise Unavailable(f"bubblewrap is not installed: run `apt install bubblewrap` (Linux only). {OTHER_WAYS}")
         self._program = program
-        self._options = subprocess.run([program, "--help"], capture_output=True, text=True).stdout.split()
         self._parents = _cgroup_parents(settings)
         try:
+            self._options = inquire([program, "--help"], ANSWER_SECONDS).split()
             self._probe()
         except Unavailable as error:
+            remedy = sysctl_remedy() or "no sysctl that shows here forbids them"
             raise Unavailable(
-                f"bubblewrap cannot start ({error}). It needs unprivileged user namespaces: on Ubuntu 24.04 or later, "
-                "`sysctl kernel.apparmor_restrict_unprivileged_userns=0`; inside a container, unconfined seccomp, "
-                f"AppArmor and system paths. {OTHER_WAYS}"
+                f"bubblewrap cannot start ({error}). It needs unprivileged user namespaces: {remedy}; "
+                f"{IN_A_CONTAINER}. {OTHER_WAYS}"
             ) from None
         self.description = f"bubblewrap, limits by {'cgroup' if self._parents else 'rlimits'} and a watchdog"
 
@@ -90,14 +97,19 @@ class Bubblewrap(Sandbox):
 
     def _rlimits(self, limits: Limits) -> list[str]:
         """Backstops for what could happen between two looks of the watchdog, so set above its limits."""
-        rlimits = ["--core=0", f"--fsize={limits.disk_mb * MB}"]
+        rlimits = {"core": 0, "fsize": limits.disk_mb * MB}
         if not self._parents:
             # Thread stacks count as data although they are hardly touched.
-            rlimits.append(f"--data={(2 * limits.memory_mb + 1024) * MB}")
+            rlimits["data"] = (2 * limits.memory_mb + 1024) * MB
             # Older kernels count all of the user's processes, not those of the namespace.
             if [int(number) for number in re.findall(r"\d+", platform.release())[:2]] >= [5, 14]:
-                rlimits.append(f"--nproc={limits.processes + 16}")
-        return rlimits
+                rlimits["nproc"] = limits.processes + 16
+        for name, wanted in rlimits.items():
+            # prlimit would fail, and its status would pass for the command's.
+            most = resource.getrlimit(getattr(resource, f"RLIMIT_{name.upper()}"))[1]
+            if most != resource.RLIM_INFINITY and most < wanted:
+                raise Unavailable(f"the hard {name} limit (`ulimit -H -a`) is {most}, and the sandbox needs {wanted}")
+        return [f"--{name}={wanted}" for name, wanted in rlimits.items()]
 
 
 class _Namespace(Process):
@@ -133,9 +145,9 @@ class _Namespace(Process):
                     pass_fds=(their_status, their_gate),
                     start_new_session=True,
                 )
-            line = self._status.readline()
+            line = self._status.readline() if _has_news(status) else b""
             if not line:
-                raise OSError(_last_words(child))
+                raise OSError(_last_words(child) or "bubblewrap ended or hung before it had made its namespaces.")
             self._init = json.loads(line)["child-pid"]
             try:
                 # A descriptor keeps naming this process even if its id is used again.
@@ -160,27 +172,43 @@ class _Namespace(Process):
 
     def _end_tree(self) -> None:
         # The kernel ends a PID namespace's other processes before its init.
-        if self._init_lives():
-            with suppress(ProcessLookupError):
-                os.kill(self._init, signal.SIGKILL)
-        while self._init_lives():
-            time.sleep(0.002)
+        ends = time.monotonic() + ANSWER_SECONDS
+        try:
+            if self._init_lives():
+                with suppress(ProcessLookupError):
+                    os.kill(self._init, signal.SIGKILL)
+            while self._init_lives():
+                if time.monotonic() > ends:
+                    raise OSError(f"its processes outlived SIGKILL by {ANSWER_SECONDS} s, as on a disk that hangs.")
+                time.sleep(0.002)
+        except OSError:
+            self._child.kill()  # The namespace dies with it.
+            raise
 
     def _confirm_it_ran(self) -> None:
-        if b"exit-code" not in self._status.read():
+        if self._child.returncode < 0 or b"exit-code" not in self._status.read():
             raise OSError("bubblewrap did not run the command to its end.")
 
     def _init_lives(self) -> bool:
         try:
             return Path(f"/proc/self/fd/{self._folder}/stat").read_bytes().rpartition(b") ")[2][:1] not in b"ZX"
-        except OSError:
+        except (FileNotFoundError, ProcessLookupError):
             return False
 
     def _release(self) -> None:
         self._resources.close()
 
 
+def _has_news(pipe: int) -> bool:
+    poller = select.poll()
+    poller.register(pipe, select.POLLIN)
+    return bool(poller.poll(ANSWER_SECONDS * 1000))
+
+
 def _last_words(child: "subprocess.Popen[bytes]") -> str:
+    """Ends a start that has failed. A half-made init would wait for ever, and hold the pipes."""
+    with suppress(ProcessLookupError):
+        os.killpg(child.pid, signal.SIGKILL)
     return b"".join(filter(None, child.communicate())).decode(errors="replace").strip()
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from verifier.errors import Unavailable
 from verifier.sandbox.base import Sandbox
+from verifier.sandbox.inquiry import inquire
 from verifier.sandbox.process import SAMPLE_SECONDS, Process
 from verifier.sandbox.settings import SandboxSettings
 from verifier.sandbox.spec import MB, NOBODY, Command, Mount, is_system
@@ -36,7 +37,7 @@ class Containers(Sandbox):
         self._engine = str(Path(engine).absolute())
         self._settings = settings
         # `docker` is often Podman under another name.
-        version = subprocess.run([engine, "--version"], capture_output=True, text=True).stdout.strip()
+        version = inquire([engine, "--version"], ENGINE_SECONDS)
         self._podman = "podman" in version.lower()
         self.description = f"containers ({version}), limits by cgroup and a watchdog"
         try:
@@ -57,8 +58,11 @@ class Containers(Sandbox):
         name = f"webgrader-{os.getpid()}-{uuid.uuid4().hex[:8]}"
         mounts = [mount for mount in command.mounts if mount.writable or not is_system(mount.path)]
         if os.getuid() == 0:
-            for mount in mounts:
-                _open_to_group(mount)
+            try:
+                for mount in mounts:
+                    _open_to_group(mount)
+            except OSError as error:
+                raise Unavailable(f"cannot open a folder to the container: {error}") from None
         argv = [self.program(Path(command.argv[0]))[0], *command.argv[1:]]
         check_sleep = math.isfinite(command.limits.idle_seconds)
         order = [argv, str(command.cwd), command.env, command.merge_errors, check_sleep, SAMPLE_SECONDS]
@@ -102,14 +106,24 @@ class _Container(Process):
         self._unseen_sleeps = 0
         self._heard = threading.Event()
         self._reported_end = False
+        self._patience = threading.Timer(ENGINE_SECONDS, self._give_up)
+        self._patience.daemon = True
         super().__init__(command, stdin, stdout)
 
     def _spawn(self, stdin: int, stdout: int) -> "subprocess.Popen[bytes]":
         # When memory runs out, Podman leaves a file named `oom` in its working directory, if it can.
         cwd = "/proc" if Path("/proc").is_dir() else None
-        return subprocess.Popen(
+        child = subprocess.Popen(
             self._run, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, cwd=cwd, start_new_session=True
         )
+        self._patience.start()
+        return child
+
+    def _give_up(self) -> None:
+        """Until the supervisor speaks, no limit runs, so nothing else would end the wait for an engine that hangs."""
+        if not self._heard.is_set():
+            super()._hear(f"The engine started no container in {ENGINE_SECONDS} s.".encode())
+            self._child.kill()
 
     def _hear(self, line: bytes) -> None:
         try:
@@ -144,8 +158,11 @@ class _Container(Process):
                 self._child.kill()
 
     def _confirm_it_ran(self) -> None:
-        if not self._reported_end:
+        if self._child.returncode < 0 or not self._reported_end:
             raise OSError("the container did not run the command to its end.")
+
+    def _release(self) -> None:
+        self._patience.cancel()
 
 
 def _limits(command: Command) -> Iterator[str]:
