@@ -195,10 +195,9 @@ def test_what_does_not_fit_the_budget_is_uncovered():
 
 
 @pytest.mark.parametrize("requirement", ["请实现一个在线书店。", "Bitte eine Webseite bauen.", "", "?!"])
-def test_an_unreadable_requirement_asks_only_for_a_start_page(requirement):
+def test_an_unreadable_requirement_gets_no_flow(requirement):
     made = plan(requirement)
-    (flow,) = made.flows
-    assert (described(flow.steps[0]), flow.postconditions[0].relation, made.coverage) == ("open", "shown", 0)
+    assert (made.flows, made.coverage) == ([], 0)
 
 
 def test_layout_of_the_text_does_not_matter():
@@ -247,7 +246,7 @@ PROSE = st.lists(st.sampled_from(VERBS) | st.sampled_from(GLUE), max_size=25).ma
 def test_any_text_gives_a_valid_plan(opening, text):
     for made in (plan(opening + text), plan(SHOP, [opening + text])):
         assert Plan.model_validate(made.model_dump()) == made
-        assert 1 <= len(made.flows) <= MAX_FLOWS
+        assert len(made.flows) <= MAX_FLOWS
         assert len(executions(made)) <= MAX_EXECUTIONS
         assert all(p.relation != "semantic" for flow in made.flows for p in flow.postconditions)
 
