@@ -4,7 +4,7 @@ import pytest
 
 from tests.evolution.desks import write_site
 from tests.skills.desk import graph, skill
-from verifier import Unavailable
+from verifier import BadInput, Unavailable
 from verifier.evolution.candidates import Candidate
 from verifier.evolution.state import load_state
 from verifier.report import write_report
@@ -96,3 +96,36 @@ def test_a_model_keeps_the_wiki_reads_the_workspace_and_proposes(bench, tmp_path
     page = write_report(tmp_path).read_text()
     for shown in ("&lt;b&gt;Names differ.", "Duplicates go untested.", "without no-twins", "promoted", "round 3"):
         assert shown in page
+
+
+def as_if_by_another_grader(folder, name, *skills):
+    state = load_state(folder)
+    for one in graph(*skills).skills:
+        state.graph = state.graph.with_skill(one)
+    (folder / "evolution.json").write_text(state.model_copy(update={"grader": name}).model_dump_json())
+
+
+def test_after_a_change_of_grader_the_run_is_kept_and_its_skills_must_earn_their_place_again(bench, tmp_path):
+    [learnt] = bench.evolution(tmp_path).run().skills
+    as_if_by_another_grader(tmp_path, "first", TALKS)
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "lessons/old.json").write_text("kept, and not read")
+    old, impact = load_state(tmp_path), (tmp_path / "memory/wiki/impact.md").read_text()
+
+    assert "the grader has changed" in next(bench.evolution(tmp_path).preview())
+    assert load_state(tmp_path) == old and not (tmp_path / "earlier").exists()
+    with pytest.raises(BadInput, match="another 'eval'"):
+        bench.evolution(tmp_path, "faultless")
+
+    frozen = bench.evolution(tmp_path, candidates=0).run()
+    fates = [(one.skill, one.source, one.fate) for one in load_state(tmp_path).proposals]
+    assert fates == [(learnt.name, "earlier", "promoted"), ("talks", "earlier", "failed_screen")]
+    assert (frozen.skills, frozen.provenance.grader) == ([learnt], bench.lab.fingerprint)
+    assert load_state(tmp_path / "earlier/1") == old and (tmp_path / "earlier/1/lessons/old.json").exists()
+    assert (tmp_path / "memory/wiki/impact.md").read_text().startswith(f"{impact}# The grader changed")
+
+    assert bench.evolution(tmp_path, candidates=0).run() == frozen
+    assert [path.name for path in (tmp_path / "earlier").iterdir()] == ["1"]
+    as_if_by_another_grader(tmp_path, "second")
+    assert bench.evolution(tmp_path, candidates=0).run() == frozen
+    assert [load_state(tmp_path / "earlier" / name).grader for name in "12"] == ["first", "second"]

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from verifier.errors import BadInput, UnusableReply
 from verifier.evolution.budget import Adviser, Budget, OutOfBudget
 from verifier.evolution.candidates import Candidate
+from verifier.evolution.earlier import changes_of, earlier_runs, put_away
 from verifier.evolution.gate import Finding, measure, try_on
 from verifier.evolution.lab import Lab, Setting
 from verifier.evolution.maintainer import maintain, overview
@@ -24,6 +25,7 @@ from verifier.evolution.residuals import Residual, clusters, collect, trace_text
 from verifier.evolution.splits import Split
 from verifier.evolution.state import (
     GRAPH_FILE,
+    LESSONS,
     MEMORY,
     STATE_FILE,
     Fate,
@@ -59,10 +61,12 @@ class Evolution:
     ) -> None:
         self._lab, self._train, self._eval, self._folder, self._options = lab, train, evaluation, folder, options
         fresh = State(grader=lab.fingerprint, train=train.digest, eval=evaluation.digest, start=start, graph=start)
-        self.state = load_state(folder) if (folder / STATE_FILE).exists() else fresh
-        for part in ("grader", "train", "eval", "start"):
-            if getattr(self.state, part) != getattr(fresh, part):
+        found = load_state(folder) if (folder / STATE_FILE).exists() else fresh
+        for part in ("train", "eval", "start"):
+            if getattr(found, part) != getattr(fresh, part):
                 raise BadInput(f"{folder} holds a run with another '{part}'; choose another --out-dir")
+        self._has_new_grader = found.grader != fresh.grader
+        self.state = fresh if self._has_new_grader else found
         self._budget = Budget(self.state, options.max_rollouts, options.max_tokens)
         self._models = Models(lab.settings)
         self._adviser = Adviser(self._models, self._budget) if options.proposer != "code" else None
@@ -71,13 +75,17 @@ class Evolution:
         can_teach = bool(self._adviser) and self._models.has("grounder") and self._models.has("judge")
         self._collected: tuple[str, list[Residual]] = "", []
         self._memory = Memory(folder / MEMORY)
-        self._practice = Practice(lab, train, self.state, folder / "lessons", options.practice_sites, can_teach)
+        self._practice = Practice(lab, train, self.state, folder / LESSONS, options.practice_sites, can_teach)
 
     def run(self) -> SkillGraph:
         """A budget that runs out ends the run early, with what has been promoted so far."""
         self._folder.mkdir(parents=True, exist_ok=True)
         try:
             with FileLock(self._folder / ".lock", timeout=0):
+                if self._has_new_grader:
+                    self._lab.tell(f"the grader has changed, so the run so far is kept in {put_away(self._folder)}")
+                    self._has_new_grader = False
+                    self._save()
                 try:
                     self._evolve()
                 except OutOfBudget as error:
@@ -92,6 +100,8 @@ class Evolution:
     def preview(self) -> Iterator[str]:
         """What a run would start with. It grades nothing, asks no model and writes nothing."""
         graph, lacking = self.state.graph, 0
+        if self._has_new_grader:
+            yield "the grader has changed, so a new run would begin, with the wiki and the skills of the one so far"
         for name, split in (("Train", self._train), ("Eval", self._eval)):
             count = sum(bool(self._lab.pending(case, Setting(graph))) for case in split.cases)
             lacking += count
@@ -149,7 +159,10 @@ class Evolution:
             self._ablate()
 
     def _round(self, number: int, this: Round) -> None:
-        phases: dict[str, Callable[[int, Round], None]] = {"remember": self._remember}
+        phases: dict[str, Callable[[int, Round], None]] = {}
+        if number == 1 and self._earlier:
+            phases["inherit"] = self._inherit
+        phases["remember"] = self._remember
         if "ground" in this.stages:
             phases |= {"practise": self._practise, "distil": self._distil}
         if self._options.proposer != "model":
@@ -164,6 +177,12 @@ class Evolution:
                 self._save()
         this.score = this.score or measure(self._lab, self._eval, self.state.graph, f"round {number}")
         self._save()
+
+    def _inherit(self, number: int, this: Round) -> None:
+        """What another grader promoted must earn its place again."""
+        for run in reversed(self._earlier):
+            while candidate := next(filter(self._is_new, changes_of(run, self.state.graph)), None):
+                self.consider(candidate)
 
     def _remember(self, number: int, this: Round) -> None:
         residuals = self._residuals()
@@ -282,6 +301,10 @@ class Evolution:
         return self._collected[1]
 
     @cached_property
+    def _earlier(self) -> list[State]:
+        return [load_state(path) for path in earlier_runs(self._folder)]
+
+    @cached_property
     def _values(self) -> list[set[str]]:
         return [site_values(self._practice.evidence_of(case)) for case in self._train.cleans]
 
@@ -338,4 +361,4 @@ class Evolution:
 
     def _save(self) -> None:
         write_whole(self._folder / STATE_FILE, self.state.model_dump_json(indent=1))
-        self._memory.mirror(self.state.graph, self.state.proposals)
+        self._memory.mirror(self.state.graph, [run.proposals for run in (*self._earlier, self.state)])

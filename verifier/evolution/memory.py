@@ -12,6 +12,8 @@ from verifier.skills.graph import SkillGraph
 from verifier.skills.skill import Name
 
 INDEX, LOG, IMPACT = "wiki/index.md", "wiki/log.md", "wiki/impact.md"
+RAW = "raw"
+_NEW_GRADER = "# The grader changed here, so the counts above do not compare with those below\n\n"
 
 
 class Edit(BaseModel):
@@ -44,7 +46,7 @@ class Memory:
         self._root = root.resolve()
 
     def add_trace(self, round_number: int, name: str, text: str) -> str:
-        path = f"raw/round-{round_number}/{name}.md"
+        path = f"{RAW}/round-{round_number}/{name}.md"
         if not (self._root / path).exists():
             write_whole(self._root / path, text)
             (self._root / path).chmod(0o444)
@@ -88,14 +90,15 @@ class Memory:
             write_whole(self._root / INDEX, update.index)
         write_whole(self._root / LOG, self.text(LOG) + f"## Round {round_number}\n" + "\n".join(notes) + "\n\n")
 
-    def mirror(self, graph: SkillGraph, proposals: Sequence[Proposal]) -> None:
-        """The harness alone writes these."""
+    def mirror(self, graph: SkillGraph, proposals: Sequence[Sequence[Proposal]]) -> None:
+        """The harness alone writes these. `proposals` are those of each run in the folder, oldest first."""
         for path in self._root.glob("skills/*.json"):
             if not graph.get(path.stem):
                 path.unlink()
         for skill in graph.skills:
             write_whole(self._root / f"skills/{skill.name}.json", skill_text(skill))
-        write_whole(self._root / IMPACT, "".join(_impact(number, one) for number, one in enumerate(proposals, 1)))
+        logs = ("".join(_impact(number, one) for number, one in enumerate(run, 1)) for run in proposals)
+        write_whole(self._root / IMPACT, _NEW_GRADER.join(logs))
 
 
 def _edited(page: str, edit: Edit) -> str | None:

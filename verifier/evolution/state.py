@@ -13,8 +13,9 @@ from verifier.skills.skill import Stage
 STATE_FILE = "evolution.json"
 GRAPH_FILE = "graph.json"
 MEMORY = "memory"
+LESSONS = "lessons"
 
-Source = Literal["code", "model", "procedure", "practice"]
+Source = Literal["code", "model", "procedure", "practice", "earlier"]
 Fate = Literal["promoted", "invalid", "not_admitted", "out_of_reach", "failed_screen", "regressed", "no_gain"]
 
 
@@ -73,7 +74,7 @@ class Trial(Model):
 
 
 class State(Model):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     grader: str
     train: str
     eval: str

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from verifier.evolution.candidates import skill_text
+from verifier.evolution.earlier import earlier_runs
 from verifier.evolution.memory import INDEX, LOG, Memory
 from verifier.evolution.state import MEMORY, load_state
 from verifier.skills.graph import SkillGraph
@@ -30,6 +31,7 @@ def evolution_values(run_dir: Path) -> dict[str, object]:
     wiki = {"index": memory.text(INDEX), **memory.patterns(), "log": memory.text(LOG)}
     return {
         "state": state,
+        "earlier": [path.relative_to(run_dir).as_posix() for path in earlier_runs(run_dir)],
         "scores": [score for score in (state.baseline, *(one.score for one in state.rounds)) if score],
         "stages": get_args(Stage),
         "column": COLUMN,

@@ -13,6 +13,7 @@ from verifier.batch.store import RESULTS, load_results
 from verifier.benchmark.scoring import SCORES_FILE, load_scores
 from verifier.contracts.result import Result
 from verifier.errors import BadInput
+from verifier.evolution.earlier import earlier_runs
 from verifier.evolution.state import STATE_FILE
 from verifier.report.changes import changes
 from verifier.report.evolution import evolution_values
@@ -30,6 +31,8 @@ def write_report(run_dir: Path) -> Path:
     try:
         if (run_dir / STATE_FILE).exists():
             _writer(out, run_dir.resolve().name)("index.html", "evolution.html", **evolution_values(run_dir))
+            for earlier in earlier_runs(run_dir):
+                write_report(earlier)
         else:
             results = {result.page_id: result for result in load_results(run_dir / RESULTS)}
             labels = _labels(run_dir)
