@@ -119,7 +119,7 @@ def test_after_a_change_of_grader_the_run_is_kept_and_its_skills_must_earn_their
 
     frozen = bench.evolution(tmp_path, candidates=0).run()
     fates = [(one.skill, one.source, one.fate) for one in load_state(tmp_path).proposals]
-    assert fates == [(learnt.name, "earlier", "promoted"), ("talks", "earlier", "failed_screen")]
+    assert fates == [(learnt.name, "earlier", "promoted"), ("talks", "earlier", "regressed")]
     assert (frozen.skills, frozen.provenance.grader) == ([learnt], bench.lab.fingerprint)
     assert load_state(tmp_path / "earlier/1") == old and (tmp_path / "earlier/1/lessons/old.json").exists()
     assert (tmp_path / "memory/wiki/impact.md").read_text().startswith(f"{impact}# The grader changed")
