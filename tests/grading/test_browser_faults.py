@@ -186,7 +186,7 @@ def test_a_page_that_keeps_us_waiting_is_charged(grader, monkeypatch):
 
 
 def test_waiting_uses_up_the_sites_budget(grader, monkeypatch):
-    monkeypatch.setattr(grader.settings, "site_cpu_seconds", 4)
+    monkeypatch.setattr(grader.settings, "site_cpu_seconds", 3)
     slow = """const ticks = new Worker(URL.createObjectURL(new Blob(["setTimeout(() => postMessage(0), 7000)"])));
         new Response(new ReadableStream({ start: (stream) => (ticks.onmessage = () => stream.close()) })).text();"""
     job = replying(WORKING.replace(ADDING, slow)).model_copy(deep=True)

@@ -77,8 +77,9 @@ async function quiet() {
     const seen = mutations;
     await turn();
     if (ask('status')?.pending) {
-      if (performance.now() - started > PENDING_PATIENCE_MS) ask('forget');
-      await pause(2);
+      const waited = performance.now() - started;
+      if (waited > PENDING_PATIENCE_MS) ask('forget');
+      await pause(2 + waited / 20); // Ever more seldom, so that the browser is seen to sleep.
       calm = 0;
     } else if (mutations === seen) calm++;
     else [calm, busy] = [0, busy + 1];
