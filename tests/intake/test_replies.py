@@ -170,6 +170,20 @@ def test_a_reply_with_no_project(read, reply):
     assert fault.value.code == "no_project"
 
 
+@pytest.mark.parametrize(
+    "reasoning",
+    [
+        f"It goes in <answer> tags. A draft:\n{fence(DRAFT)}But",
+        f"A draft:\n<answer>\n{fence(DRAFT)}</answer>\nWait, the",
+        f"A draft:\n<answer>\n{DRAFT}",
+    ],
+)
+def test_an_answer_tag_in_reasoning_that_was_cut_off_is_no_answer(read, reasoning):
+    with pytest.raises(SiteFault, match="outside its reasoning"):
+        read(f"<think>{reasoning}")
+    assert texts(read(f"<think>{reasoning}\n<answer>{PAGE}</answer>\n")) == {"index.html": PAGE}
+
+
 @pytest.mark.parametrize("path", ["../up.js", "a/../../up.js", "/etc/up.js", "C:/up.js"])
 def test_a_path_that_escapes_is_refused_by_name(read, path):
     for reply in (artifact(action(path, "x")), f"**{path}**\n```js\nx\n```"):
