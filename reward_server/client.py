@@ -2,9 +2,7 @@
 
 import asyncio
 import os
-import random
 import threading
-import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -15,7 +13,8 @@ import grpc
 
 from reward_server.proto.reward_pb2 import DescribeRequest, Description, ScoreReply, ScoreRequest
 from reward_server.proto.reward_pb2_grpc import RewardServiceStub
-from reward_server.transport import MAX_PROJECT_MB, MAX_REPLY_CHARS, RETRY_AFTER, well_formed
+from reward_server.transport import MAX_PROJECT_MB, MAX_REPLY_CHARS, well_formed
+from reward_server.waiting import Attempts, Patience, RewardError
 
 __all__ = ["AsyncClient", "Client", "RewardError", "score_request"]
 
@@ -28,18 +27,6 @@ _CHANNEL_OPTIONS = [
     ("grpc.keepalive_timeout_ms", 60_000),
     ("grpc.http2.max_pings_without_data", 0),
 ]
-
-
-class RewardError(Exception):
-    """There is no reward. `code` is the name of the gRPC status, such as "UNAVAILABLE"."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
-        self.code = code
-        self.message = message
-
-    def __str__(self) -> str:
-        return f"{self.code}: {self.message}"
 
 
 def score_request(
@@ -91,6 +78,8 @@ class _Options:
         self.fingerprint = self.fingerprint or os.environ.get("WEBGRADER_FINGERPRINT")
         if not self.target:
             raise ValueError('no reward server is named: pass target="host:port" or set WEBGRADER_TARGET')
+        if self.target.startswith(("http://", "https://")):
+            raise ValueError(f"the reward server's address is HOST:PORT, not a URL such as {self.target}")
         if self.timeout <= 0 or self.retries < 0 or self.max_concurrency < 1:
             raise ValueError("timeout and max_concurrency must be above 0, and retries at least 0")
 
@@ -100,77 +89,57 @@ class _Options:
         credentials = grpc.ssl_channel_credentials(Path(self.tls_ca).read_bytes())
         return api.secure_channel(self.target, credentials, _CHANNEL_OPTIONS)
 
+    def patience(self) -> Patience:
+        return Patience(str(self.target), bool(self.tls_ca), self.timeout, self.retries)
+
+    def metadata(self) -> list[tuple[str, str]] | None:
+        return [("authorization", f"Bearer {self.token}")] if self.token else None
+
     def pinned(self, request: ScoreRequest) -> ScoreRequest:
         pinned = ScoreRequest(fingerprint=self.fingerprint)
         pinned.MergeFrom(request)
         return pinned
 
 
-class _Attempts:
-    """The deadline and the retries of one call."""
-
-    def __init__(self, options: _Options) -> None:
-        self._options = options
-        self._ends = time.monotonic() + options.timeout
-        self._failures = 0
-
-    def remaining(self) -> float:
-        return max(0.0, self._ends - time.monotonic())
-
-    def arguments(self) -> dict[str, Any]:
-        token = self._options.token
-        return {"timeout": self.remaining(), "metadata": [("authorization", f"Bearer {token}")] if token else None}
-
-    def pause_after(self, error: Any) -> float:
-        """How long to wait before trying again. Raises if that cannot help."""
-        # An oversize message has the same code as a full queue, but no hint.
-        hint = next((value for key, value in error.trailing_metadata() or () if key == RETRY_AFTER), None)
-        pause = float("inf")
-        if hint:
-            pause = int(hint) / 1000
-        elif error.code() == grpc.StatusCode.UNAVAILABLE and self._failures < self._options.retries:
-            pause = min(2**self._failures, 30)
-            self._failures += 1
-        pause *= random.uniform(0.5, 1)
-        if pause >= self.remaining():
-            raise RewardError(error.code().name, f"{self._options.target}: {error.details()}") from None
-        return pause
-
-    def too_late(self) -> RewardError:
-        return RewardError("DEADLINE_EXCEEDED", "the timeout passed behind this client's other calls")
-
-
 class Client:
-    """May be shared by threads. docs/service.md lists the options."""
+    """May be shared by threads. docs/client.md lists the options."""
 
     def __init__(self, target: str | None = None, **options: Any) -> None:
         self._options = _Options(target, **options)
+        self._patience = self._options.patience()
+        self._closed = threading.Event()
         self._slots = threading.Semaphore(self._options.max_concurrency)
         self._channel = self._options.open_channel(grpc)
         self._stub: Any = RewardServiceStub(self._channel)  # type: ignore[no-untyped-call]
 
-    def describe(self) -> Description:
-        description: Description = self._call(self._stub.Describe, DescribeRequest(), _Attempts(self._options))
+    def describe(self, *, wait: bool = True) -> Description:
+        """Without `wait`, a server that cannot be reached is an error at once."""
+        description: Description = self._call(self._stub.Describe, DescribeRequest(), Attempts(self._patience, wait))
         return description
 
     def score(self, request: ScoreRequest) -> ScoreReply:
-        return self._score(request, _Attempts(self._options))
+        return self._score(request, Attempts(self._patience))
 
     def score_many(self, requests: Iterable[ScoreRequest]) -> list[ScoreReply | RewardError]:
         """A reply or an error for each request, in order, all within one timeout."""
 
-        def outcome(request: ScoreRequest, attempts: _Attempts) -> ScoreReply | RewardError:
+        def outcome(request: ScoreRequest, attempts: Attempts) -> ScoreReply | RewardError:
             try:
                 return self._score(request, attempts)
             except RewardError as error:
                 return error
 
-        with ThreadPoolExecutor(self._options.max_concurrency) as threads:
-            futures = [threads.submit(outcome, request, _Attempts(self._options)) for request in requests]
+        threads = ThreadPoolExecutor(self._options.max_concurrency)
+        try:
+            futures = [threads.submit(outcome, request, Attempts(self._patience)) for request in requests]
             return [future.result() for future in futures]
+        finally:
+            # After Ctrl-C, joining threads that wait out an outage would keep the caller from reaching `close`.
+            threads.shutdown(wait=False, cancel_futures=True)
 
     def close(self) -> None:
-        """Cancels the calls that are under way."""
+        """Cancels the calls that are under way or waiting."""
+        self._closed.set()
         self._channel.close()
 
     def __enter__(self) -> "Client":
@@ -179,7 +148,7 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _score(self, request: ScoreRequest, attempts: _Attempts) -> ScoreReply:
+    def _score(self, request: ScoreRequest, attempts: Attempts) -> ScoreReply:
         if not self._slots.acquire(timeout=attempts.remaining()):
             raise attempts.too_late()
         try:
@@ -188,13 +157,17 @@ class Client:
         finally:
             self._slots.release()
 
-    @staticmethod
-    def _call(method: Any, request: Any, attempts: _Attempts) -> Any:
-        while True:
+    def _call(self, method: Any, request: Any, attempts: Attempts) -> Any:
+        while not self._closed.is_set():
             try:
-                return method(request, **attempts.arguments())
+                reply = method(request, timeout=attempts.begin(), metadata=self._options.metadata())
             except grpc.RpcError as error:
-                time.sleep(attempts.pause_after(error))
+                if not self._closed.is_set():
+                    self._closed.wait(attempts.pause_after(error))
+            else:
+                self._patience.answered()
+                return reply
+        raise RewardError("CANCELLED", "the client has been closed")
 
 
 class AsyncClient:
@@ -202,16 +175,19 @@ class AsyncClient:
 
     def __init__(self, target: str | None = None, **options: Any) -> None:
         self._options = _Options(target, **options)
+        self._patience = self._options.patience()
+        self._closed = False
         self._slots = asyncio.Semaphore(self._options.max_concurrency)
         self._channel = self._options.open_channel(grpc.aio)
         self._stub: Any = RewardServiceStub(self._channel)  # type: ignore[no-untyped-call]
 
-    async def describe(self) -> Description:
-        description: Description = await self._call(self._stub.Describe, DescribeRequest(), _Attempts(self._options))
+    async def describe(self, *, wait: bool = True) -> Description:
+        attempts = Attempts(self._patience, wait)
+        description: Description = await self._call(self._stub.Describe, DescribeRequest(), attempts)
         return description
 
     async def score(self, request: ScoreRequest) -> ScoreReply:
-        attempts = _Attempts(self._options)
+        attempts = Attempts(self._patience)
         # Slots go in order of arrival, and those ahead have earlier deadlines, so this wait ends in time.
         async with self._slots:
             reply: ScoreReply = await self._call(self._stub.ComputeScore, self._options.pinned(request), attempts)
@@ -229,6 +205,7 @@ class AsyncClient:
         return await asyncio.gather(*map(outcome, requests))
 
     async def close(self) -> None:
+        self._closed = True
         await self._channel.close()
 
     async def __aenter__(self) -> "AsyncClient":
@@ -237,10 +214,14 @@ class AsyncClient:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    @staticmethod
-    async def _call(method: Any, request: Any, attempts: _Attempts) -> Any:
-        while True:
+    async def _call(self, method: Any, request: Any, attempts: Attempts) -> Any:
+        while not self._closed:
             try:
-                return await method(request, **attempts.arguments())
+                reply = await method(request, timeout=attempts.begin(), metadata=self._options.metadata())
             except grpc.RpcError as error:
-                await asyncio.sleep(attempts.pause_after(error))
+                # In a thread, since finding the cause may take a handshake.
+                await asyncio.sleep(await asyncio.to_thread(attempts.pause_after, error))
+            else:
+                self._patience.answered()
+                return reply
+        raise RewardError("CANCELLED", "the client has been closed")

@@ -10,7 +10,7 @@ from reward_server.folders import unzip_folder
 from reward_server.wire import request_for, result_from
 from verifier.contracts.job import Job
 from verifier.contracts.result import Result
-from verifier.errors import BadInput, Unavailable
+from verifier.errors import BadInput, Unavailable, Untestable
 from verifier.intake import pack
 
 
@@ -19,8 +19,8 @@ class RemotePool:
 
     def __init__(self, target: str, size: int | None = None, **client_options: Any) -> None:
         try:
-            with Client(target, retries=1, timeout=60, **client_options) as client:
-                self._server = client.describe()
+            with Client(target, timeout=60, **client_options) as client:
+                self._server = client.describe(wait=False)
         except RewardError as error:
             raise Unavailable(f"cannot use the server: {error}") from None
         except (OSError, ValueError) as error:
@@ -50,7 +50,7 @@ class RemotePool:
             reply = self._client.score(request_for(pack(job), include_evidence=evidence_dir is not None))
         except RewardError as error:
             if error.code == "INVALID_ARGUMENT":
-                raise BadInput(error.message) from None
+                raise (Untestable if error.reason == "untestable" else BadInput)(error.message) from None
             fields = {"error": str(error), "mode": self._server.mode, "fingerprint": self.fingerprint}
             return Result.model_validate({"page_id": job.page_id, "status": "incomplete", **fields})
         if evidence_dir:

@@ -60,6 +60,7 @@ def reply_for(result: Result) -> ScoreReply:
         reward=result.reward,
         functional=result.functional,
         appearance=result.appearance,
+        unverified=result.unverified,
         build=f"STAGE_STATUS_{result.build.upper()}",
         render=f"STAGE_STATUS_{result.render.upper()}",
         flows=[

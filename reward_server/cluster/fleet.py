@@ -16,7 +16,7 @@ from reward_server.cluster.scratch import sweep
 from reward_server.cluster.worker import Blueprint, Worker
 from verifier.contracts.job import Job
 from verifier.contracts.result import GraderInfo, Result
-from verifier.errors import BadInput, Unavailable
+from verifier.errors import BadInput, Unavailable, Untestable
 
 RECYCLE_AFTER = 200
 MAX_RUNS = 3
@@ -28,6 +28,10 @@ BAR_SECONDS = 30
 NO_WORKER_SECONDS = 120
 
 _log = logging.getLogger(__name__)
+
+
+class NoWorker(Unavailable):
+    """There is nobody to try the job, which says nothing about the job."""
 
 
 @dataclass(frozen=True)
@@ -190,7 +194,8 @@ class Fleet:
             ticket.outcome.set_result(Graded(result, evidence, started))
             return bool(result.status == "complete")
         except BadInput as error:
-            _fail(ticket, BadInput(_explain(error)))
+            kind = Untestable if isinstance(error, Untestable) else BadInput
+            _fail(ticket, kind(_explain(error)))
             return True
         except BaseException as error:
             self._put_back(ticket, _explain(error))
@@ -210,7 +215,7 @@ class Fleet:
 
     def _fail_waiting(self, why: str) -> None:
         while self._waiting:
-            _fail(self._waiting.popleft(), Unavailable(why))
+            _fail(self._waiting.popleft(), NoWorker(why))
 
     def _no_worker(self) -> str:
         return f"no worker is ready: {self._trouble or 'no node of the cluster has a CPU'}"

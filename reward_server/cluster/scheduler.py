@@ -13,8 +13,10 @@ from verifier.contracts.flow import Plan
 from verifier.contracts.job import Job
 from verifier.contracts.result import Result
 from verifier.deadline import Deadline
+from verifier.errors import Unavailable, UnusableReply
 from verifier.planner import make_planner
 from verifier.planner.model import ModelPlanner
+from verifier.planner.testable import require_testable
 
 MAX_QUEUE = 1024
 MAX_HELD_BYTES = 2**30
@@ -64,6 +66,8 @@ class Scheduler:
     async def grade(self, job: Job, with_evidence: bool) -> Outcome:
         """Raises Overloaded, BadInput or Unavailable. The work stops when its last caller is cancelled."""
         arrived = time.monotonic()
+        if job.plan is not None:
+            require_testable(job.plan, self.fleet.blueprint.info.mode)
         project = job.archive if job.archive is not None else job.response or ""
         rest = job.model_dump(exclude={"page_id", "response", "archive"})
         key = digest(project, repr((rest, job.archive is None, with_evidence)))
@@ -95,6 +99,7 @@ class Scheduler:
         if job.plan is None:
             # Planning outlives a caller that leaves: the rest of its group needs the same plan.
             plan, _ = await asyncio.shield(self._plan_for(job))
+            require_testable(plan, self.fleet.blueprint.info.mode)
             job = job.model_copy(update={"plan": plan})
         return await self.fleet.grade(job, with_evidence)
 
@@ -115,6 +120,8 @@ class Scheduler:
             if isinstance(self._planner, ModelPlanner):
                 return self._planner.plan_with_tokens(requirement, checklist, deadline)
             return self._planner.plan(requirement, checklist, deadline), 0
+        except UnusableReply as error:
+            raise Unavailable(str(error)) from None
         finally:
             self._planning.remove(deadline)
 

@@ -69,7 +69,7 @@ class Flow(_message.Message):
     def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., weight: _Optional[float] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., code: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class ScoreReply(_message.Message):
-    __slots__ = ("request_id", "page_id", "reward", "functional", "appearance", "build", "render", "flows", "fingerprint", "seconds", "queue_seconds", "timings", "model_tokens", "tokens_by_role", "shared", "result_json", "evidence")
+    __slots__ = ("request_id", "page_id", "reward", "functional", "appearance", "build", "render", "flows", "fingerprint", "seconds", "queue_seconds", "timings", "model_tokens", "tokens_by_role", "shared", "result_json", "evidence", "unverified")
     class TimingsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -101,6 +101,7 @@ class ScoreReply(_message.Message):
     SHARED_FIELD_NUMBER: _ClassVar[int]
     RESULT_JSON_FIELD_NUMBER: _ClassVar[int]
     EVIDENCE_FIELD_NUMBER: _ClassVar[int]
+    UNVERIFIED_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     page_id: str
     reward: float
@@ -118,17 +119,20 @@ class ScoreReply(_message.Message):
     shared: bool
     result_json: str
     evidence: bytes
-    def __init__(self, request_id: _Optional[str] = ..., page_id: _Optional[str] = ..., reward: _Optional[float] = ..., functional: _Optional[float] = ..., appearance: _Optional[float] = ..., build: _Optional[_Union[StageStatus, str]] = ..., render: _Optional[_Union[StageStatus, str]] = ..., flows: _Optional[_Iterable[_Union[Flow, _Mapping]]] = ..., fingerprint: _Optional[str] = ..., seconds: _Optional[float] = ..., queue_seconds: _Optional[float] = ..., timings: _Optional[_Mapping[str, float]] = ..., model_tokens: _Optional[int] = ..., tokens_by_role: _Optional[_Mapping[str, int]] = ..., shared: bool = ..., result_json: _Optional[str] = ..., evidence: _Optional[bytes] = ...) -> None: ...
+    unverified: float
+    def __init__(self, request_id: _Optional[str] = ..., page_id: _Optional[str] = ..., reward: _Optional[float] = ..., functional: _Optional[float] = ..., appearance: _Optional[float] = ..., build: _Optional[_Union[StageStatus, str]] = ..., render: _Optional[_Union[StageStatus, str]] = ..., flows: _Optional[_Iterable[_Union[Flow, _Mapping]]] = ..., fingerprint: _Optional[str] = ..., seconds: _Optional[float] = ..., queue_seconds: _Optional[float] = ..., timings: _Optional[_Mapping[str, float]] = ..., model_tokens: _Optional[int] = ..., tokens_by_role: _Optional[_Mapping[str, int]] = ..., shared: bool = ..., result_json: _Optional[str] = ..., evidence: _Optional[bytes] = ..., unverified: _Optional[float] = ...) -> None: ...
 
 class Failure(_message.Message):
-    __slots__ = ("code", "message", "request_id")
+    __slots__ = ("code", "message", "request_id", "reason")
     CODE_FIELD_NUMBER: _ClassVar[int]
     MESSAGE_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
     code: int
     message: str
     request_id: str
-    def __init__(self, code: _Optional[int] = ..., message: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    reason: str
+    def __init__(self, code: _Optional[int] = ..., message: _Optional[str] = ..., request_id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class BatchItem(_message.Message):
     __slots__ = ("index", "reply", "failure")

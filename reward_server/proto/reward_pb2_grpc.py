@@ -9,11 +9,12 @@ class RewardServiceStub(object):
     """Rewards for generated websites: R = 0.7 * 5 * I + 0.3 * A.
 
     Whatever a project does, it gets a reward. A job that we could not finish gets an error status and no number:
-    UNAVAILABLE          the job is incomplete, or the server is stopping; retry
-    RESOURCE_EXHAUSTED   with trailing metadata `retry-after-ms`: the queue is full; retry
-    INVALID_ARGUMENT     the request is wrong
+    UNAVAILABLE          the job is incomplete (retry a few times), or the server is away or has no worker (wait)
+    RESOURCE_EXHAUSTED   with trailing metadata `retry-after-ms`: the queue is full; wait
+    INVALID_ARGUMENT     the request is wrong, or its plan tests nothing
     FAILED_PRECONDITION  the server's fingerprint is not the pinned one
     UNAUTHENTICATED      send metadata `authorization: Bearer TOKEN`
+    An error about a request that the server took in has the trailing metadata `request-id` and `reason`, as in Failure.
     """
 
     def __init__(self, channel):
@@ -43,11 +44,12 @@ class RewardServiceServicer(object):
     """Rewards for generated websites: R = 0.7 * 5 * I + 0.3 * A.
 
     Whatever a project does, it gets a reward. A job that we could not finish gets an error status and no number:
-    UNAVAILABLE          the job is incomplete, or the server is stopping; retry
-    RESOURCE_EXHAUSTED   with trailing metadata `retry-after-ms`: the queue is full; retry
-    INVALID_ARGUMENT     the request is wrong
+    UNAVAILABLE          the job is incomplete (retry a few times), or the server is away or has no worker (wait)
+    RESOURCE_EXHAUSTED   with trailing metadata `retry-after-ms`: the queue is full; wait
+    INVALID_ARGUMENT     the request is wrong, or its plan tests nothing
     FAILED_PRECONDITION  the server's fingerprint is not the pinned one
     UNAUTHENTICATED      send metadata `authorization: Bearer TOKEN`
+    An error about a request that the server took in has the trailing metadata `request-id` and `reason`, as in Failure.
     """
 
     def ComputeScore(self, request, context):
@@ -98,11 +100,12 @@ class RewardService(object):
     """Rewards for generated websites: R = 0.7 * 5 * I + 0.3 * A.
 
     Whatever a project does, it gets a reward. A job that we could not finish gets an error status and no number:
-    UNAVAILABLE          the job is incomplete, or the server is stopping; retry
-    RESOURCE_EXHAUSTED   with trailing metadata `retry-after-ms`: the queue is full; retry
-    INVALID_ARGUMENT     the request is wrong
+    UNAVAILABLE          the job is incomplete (retry a few times), or the server is away or has no worker (wait)
+    RESOURCE_EXHAUSTED   with trailing metadata `retry-after-ms`: the queue is full; wait
+    INVALID_ARGUMENT     the request is wrong, or its plan tests nothing
     FAILED_PRECONDITION  the server's fingerprint is not the pinned one
     UNAUTHENTICATED      send metadata `authorization: Bearer TOKEN`
+    An error about a request that the server took in has the trailing metadata `request-id` and `reason`, as in Failure.
     """
 
     @staticmethod

@@ -9,13 +9,14 @@ from typing import Any
 
 from grpc import StatusCode
 
+from reward_server.cluster.fleet import NoWorker
 from reward_server.cluster.scheduler import Outcome, Overloaded, Scheduler
 from reward_server.proto.reward_pb2 import BatchItem, DescribeRequest, Description, Failure, ScoreReply, ScoreRequest
 from reward_server.service.evidence import EvidenceStore
 from reward_server.service.metrics import Metrics
-from reward_server.transport import RETRY_AFTER, well_formed
+from reward_server.transport import REASON, REQUEST_ID, RETRY_AFTER, Reason, well_formed
 from reward_server.wire import job_from, reply_for
-from verifier.errors import BadInput, Unavailable
+from verifier.errors import BadInput, Unavailable, Untestable
 
 RETRY_AFTER_MS = 2000
 MAX_MESSAGE_CHARACTERS = 600  # Escaped, a status message must fit gRPC's 8 KiB of metadata.
@@ -27,11 +28,15 @@ class _WrongFingerprint(Exception):
     """The caller pinned another grader."""
 
 
-_CODES = {
-    BadInput: StatusCode.INVALID_ARGUMENT,
-    _WrongFingerprint: StatusCode.FAILED_PRECONDITION,
-    Overloaded: StatusCode.RESOURCE_EXHAUSTED,
-    Unavailable: StatusCode.UNAVAILABLE,
+# The first that fits counts.
+_FAILURES: dict[type[Exception], tuple[StatusCode, Reason]] = {
+    Untestable: (StatusCode.INVALID_ARGUMENT, "untestable"),
+    BadInput: (StatusCode.INVALID_ARGUMENT, ""),
+    _WrongFingerprint: (StatusCode.FAILED_PRECONDITION, ""),
+    Overloaded: (StatusCode.RESOURCE_EXHAUSTED, "queue_full"),
+    NoWorker: (StatusCode.UNAVAILABLE, "no_worker"),
+    Unavailable: (StatusCode.UNAVAILABLE, "incomplete"),
+    Exception: (StatusCode.INTERNAL, ""),
 }
 _CODE_BY_NUMBER = {code.value[0]: code for code in StatusCode}
 
@@ -47,8 +52,8 @@ class Front:
         item = await self._answer(request)
         if item.HasField("failure"):
             code = _CODE_BY_NUMBER[item.failure.code]
-            metadata = [("request-id", item.failure.request_id)]
-            if code == StatusCode.RESOURCE_EXHAUSTED:
+            metadata = [(REQUEST_ID, item.failure.request_id), (REASON, item.failure.reason)]
+            if item.failure.reason in ("queue_full", "no_worker"):
                 metadata.append((RETRY_AFTER, str(RETRY_AFTER_MS)))
             await context.abort(code, item.failure.message, tuple(metadata))
         return item.reply
@@ -112,11 +117,11 @@ class Front:
             self._metrics.count_reward(outcome)
             return BatchItem(reply=reply)
         except Exception as error:
-            code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), StatusCode.INTERNAL)
+            code, reason = next(failure for kind, failure in _FAILURES.items() if isinstance(error, kind))
             if code == StatusCode.INTERNAL:
                 _log.exception("internal_error", extra={"request_id": request_id})
             facts["error"] = message = well_formed(str(error))[:MAX_MESSAGE_CHARACTERS]
-            return BatchItem(failure=Failure(code=code.value[0], message=message, request_id=request_id))
+            return BatchItem(failure=Failure(code=code.value[0], message=message, request_id=request_id, reason=reason))
         finally:
             seconds = time.monotonic() - arrived
             self._metrics.count_request(code.name, seconds)
@@ -136,7 +141,8 @@ class Front:
 
 def _summary(outcome: Outcome) -> dict[str, Any]:
     result = outcome.result
-    return result.model_dump(include={"reward", "functional", "appearance", "build", "render", "model_tokens"}) | {
+    logged = {"reward", "functional", "appearance", "unverified", "build", "render", "model_tokens"}
+    return result.model_dump(include=logged) | {
         "flows": {flow.id: flow.code for flow in result.flows},
         "queue_seconds": round(outcome.queue_seconds, 3),
         "shared": outcome.shared,
