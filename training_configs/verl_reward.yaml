@@ -7,6 +7,7 @@ reward:
     reward_kwargs:
       target: ${oc.env:WEBGRADER_TARGET,"127.0.0.1:50051"}
       fingerprint: ${oc.env:WEBGRADER_FINGERPRINT,null}
+      # Seconds for a rollout, including any wait for a server that is restarting.
       timeout: 3600
       max_concurrency: 64
   reward_manager:

@@ -9,8 +9,8 @@ from reward_server.client import score_request
 from reward_server.proto.reward_pb2 import ScoreRequest
 
 
-def rollout_request(ground_truth: Any, response: str, step: Any, page_id: Any) -> ScoreRequest:
-    """`step` salts the probe values, so that they are equal within a group and cannot be learnt."""
+def rollout_request(ground_truth: Any, response: str, salt: str, page_id: Any) -> ScoreRequest:
+    """`salt` varies the probe values: it must be equal within a group, and change so that they cannot be learnt."""
     task = _read_task(ground_truth)
     requirement = task.get("requirement") or task.get("instruction") or task.get("query")
     if not isinstance(requirement, str) or not requirement.strip():
@@ -22,7 +22,7 @@ def rollout_request(ground_truth: Any, response: str, step: Any, page_id: Any) -
         plan_json=json.dumps(plan) if plan else "",
         checklist=task.get("checklist") or (),
         now=task.get("now") or "",
-        salt="" if step is None else str(step),
+        salt=salt,
         page_id="" if page_id is None else str(page_id),
     )
 

@@ -6,22 +6,21 @@ The trainer imports its reward manager's module, so naming the manager also regi
 from collections import Counter
 from typing import Any
 
+import numpy
 from verl.experimental.reward_loop.reward_manager.naive import NaiveRewardManager
 from verl.trainer.ppo.core_algos import compute_grpo_outcome_advantage, register_adv_est
 
+from reward_server.trainers.verl_rollout import ROLLOUT_KEY, read_rollout
+
 
 class WebgraderRewardManager(NaiveRewardManager):  # type: ignore[misc]
-    """Passes on the step that sampled the prompt.
-
-    The stock manager passes the version of the weights, which in the async trainers differs within a group.
-    """
+    """Passes on the rollout's group and tokens in `extra_info`, so that they survive any wrapper around the hook."""
 
     async def run_single(self, data: Any) -> Any:
+        data = data[-1:]  # A copy of the columns' table, so the caller's stays as it was.
         columns = data.non_tensor_batch
-        if "global_steps" in columns and "tool_extra_fields" in columns:
-            # A copy, since the stock manager writes these fields over `extra_info` and VERL keeps the originals.
-            fields = columns["tool_extra_fields"] = columns["tool_extra_fields"].copy()
-            fields[-1] = {**fields[-1], "global_steps": columns["global_steps"][-1]}
+        info = columns["extra_info"][0] if "extra_info" in columns else {}
+        columns["extra_info"] = numpy.array([{**info, ROLLOUT_KEY: read_rollout(data, self.tokenizer)}])
         return await super().run_single(data)
 
 

@@ -8,17 +8,18 @@ from pathlib import Path
 import pytest
 
 from reward_server.cli.main import main
-from reward_server.client import Client, RewardError
+from reward_server.client import Client
 from reward_server.cluster.scratch import scratch_folder, sweep
 from reward_server.proto.reward_pb2 import ScoreReply
 from reward_server.service.access import Access
 from reward_server.service.evidence import EvidenceStore
 from reward_server.wire import job_from, reply_for, request_for, result_from
 from tests.service.harness import free_port
-from tests.service.sites import PLAN, request
+from tests.service.sites import PLAN
 from verifier.contracts.job import Job
 from verifier.contracts.result import FlowResult, Result
 from verifier.errors import BadInput
+from verifier.settings import load_settings
 
 
 @pytest.fixture(autouse=True)
@@ -65,14 +66,23 @@ def test_run_refuses_settings_that_a_server_would_ignore(tmp_path, capsys):
     assert "--seed" in capsys.readouterr().err
 
 
-def test_the_client_gives_up_at_its_total_deadline():
-    with Client(f"127.0.0.1:{free_port()}", timeout=1.5, retries=10**6) as client, pytest.raises(RewardError):
-        client.score(request())
+def test_run_does_not_wait_for_a_server_that_was_never_there(tmp_path, capsys, caplog):
+    (tmp_path / "in.jsonl").write_text('{"page_id": "a", "query": "Notes.", "response": ""}')
+    assert main(["run", "--input-jsonl=in.jsonl", "--out-dir=out", f"--server=127.0.0.1:{free_port()}"]) != 0
+    assert "cannot be reached" in capsys.readouterr().err
+    assert "waiting" not in caplog.text
+
+
+def test_the_grpo_recipe_cannot_fall_to_embedded_for_want_of_an_endpoint(monkeypatch):
+    monkeypatch.delenv("WEBGRADER_MODE", raising=False)
+    assert load_settings(Path(__file__).parents[2] / "training_configs" / "reward.toml").mode == "hybrid"
 
 
 def test_the_client_needs_a_target():
     with pytest.raises(ValueError, match="WEBGRADER_TARGET"):
         Client()
+    with pytest.raises(ValueError, match="HOST:PORT"):
+        Client("http://127.0.0.1:50051")
 
 
 def test_the_client_and_hooks_import_only_grpcio_and_protobuf():

@@ -21,11 +21,12 @@ from reward_server.trainers.verl import aggregate_score, compute_score
 from reward_server.transport import MAX_PROJECT_MB, MAX_REQUEST_BYTES
 from reward_server.wire import job_from
 from tests.service.harness import WEBGRADER, kill, wait_for
-from tests.service.sites import DEAD_BUTTON, PLAN, PROSE, REQUIREMENT, WORKING, endless, request
+from tests.service.sites import DEAD_BUTTON, FLOW, PLAN, PROSE, REQUIREMENT, WORKING, endless, request
 from verifier.pipeline import Grader
 from verifier.settings import load_settings
 
 AUTH = [("authorization", "Bearer open sesame")]
+MODULE = '<!doctype html><html><body><script type="module" src="/src/main.js"></script></body></html>'
 
 
 def failure(call, *arguments):
@@ -126,6 +127,38 @@ def test_a_wrong_request_is_refused(client, wrong, named):
     error = failure(client.score, wrong)
     assert error.code == "INVALID_ARGUMENT"
     assert named in error.message
+
+
+@pytest.mark.parametrize(
+    "untestable",
+    [request(WORKING, plan_json=json.dumps(PLAN | {"flows": [FLOW | {"steps": []}]})), score_request("Zzz.", WORKING)],
+    ids=["given", "fresh"],
+)
+def test_a_plan_that_tests_nothing_is_refused_once_and_needs_no_worker(server, blocker, untestable):
+    before = server.metric("requests_total", code="INVALID_ARGUMENT")
+    with server.client(retries=5) as client:
+        error = failure(client.score, untestable)
+    assert (error.code, error.reason) == ("INVALID_ARGUMENT", "untestable")
+    assert server.metric("requests_total", code="INVALID_ARGUMENT") == before + 1
+
+
+def test_the_unverified_share_reaches_the_reply_the_log_and_the_hook(server, client, working):
+    needs_a_package = f"**src/main.js**\n```js\nimport 'no-such-package'\n```\n**index.html**\n```html\n{MODULE}\n```"
+    options = {"target": server.target, "token": server.token}
+    scores = asyncio.run(compute_score("", needs_a_package, PLAN, **options))
+    [line] = [line for line in server.events("request") if line["request_id"] == scores["request_id"]]
+    assert (line["flows"], line["unverified"], scores["unverified"]) == ({"add-note": "package_missing"}, 1, 1)
+    assert working.unverified == 0
+
+
+def test_a_draft_in_reasoning_that_the_template_opened_earns_nothing(server):
+    def score(reply):
+        options = {"target": server.target, "token": server.token, "starts_in_reasoning": True}
+        return asyncio.run(compute_score("", reply, PLAN, {"page_id": "drafts"}, **options))["functional"]
+
+    assert (score(f"A draft:\n{WORKING}\nBut"), score(f"A draft:\n{DEAD_BUTTON}</think>{WORKING}")) == (0, 1)
+    lines = [line for line in server.events("request") if line["page_id"] == "drafts"]
+    assert (lines[0]["reward"], lines[0]["flows"]) == (0, {"add-note": "no_project"})
 
 
 def test_an_oversize_message_is_not_retried_as_overload(client):

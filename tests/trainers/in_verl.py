@@ -14,7 +14,6 @@ from verl.trainer.ppo.ray_trainer import compute_advantage
 from verl.trainer.ppo.reward import load_reward_manager
 from verl.trainer.ppo.utils import need_critic, need_reference_policy
 from verl.utils.config import omega_conf_to_dataclass, validate_config
-from verl.utils.dataset.multiturn_sft_dataset import MultiTurnSFTDataset
 from verl.utils.dataset.rl_dataset import RLHFDataset
 
 folder = Path(sys.argv[1])
@@ -26,7 +25,6 @@ for section in (grpo.actor_rollout_ref.rollout, sft.engine, sft.optim, sft.check
 
 tokenizer = AutoTokenizer.from_pretrained("HuggingFaceTB/SmolLM2-135M-Instruct")
 row = RLHFDataset(str(folder / "train.parquet"), tokenizer, grpo.data)[0]
-example = MultiTurnSFTDataset(str(folder / "sft.parquet"), tokenizer, sft.data)[0]
 
 
 def rollout(reply, weights_version):
@@ -61,6 +59,5 @@ report = {
     "ours": advantages(grpo.algorithm.adv_estimator, *with_survivor),
     "stock": advantages("grpo", *with_survivor),
     "prompt_tokens": len(tokenizer.encode(tokenizer.apply_chat_template(row["raw_prompt"], tokenize=False))),
-    "sft_target": tokenizer.decode(example["input_ids"][example["loss_mask"].bool()], skip_special_tokens=True),
 }
 print(json.dumps(report))

@@ -24,6 +24,12 @@ def test_aggregation_applies_the_formula():
     assert aggregate(flows=FLOWS[2:])["score"] == pytest.approx(0.3 * 4)
 
 
+def test_aggregation_passes_on_the_unverified_share():
+    assert [aggregate(**changes)["unverified"] for changes in ({}, {"unverified": None})] == [0, 0]
+    assert aggregate(unverified=0.25)["unverified"] == 0.25
+    assert aggregate(unverified=1, build="failed")["unverified"] == 1
+
+
 @pytest.mark.parametrize("changes", [{"build": "failed"}, {"build": False, "flows": None}, {"render": "failed"}])
 def test_a_site_that_does_not_show_earns_zero_with_the_same_keys(changes):
     assert aggregate(**changes)["score"] == 0
@@ -55,17 +61,17 @@ def test_an_incomplete_job_raises():
 
 @pytest.mark.parametrize("truth", [PLAN, json.dumps(PLAN), json.dumps({"instruction": REQUIREMENT, "plan": PLAN})])
 def test_ground_truth_may_carry_its_plan(truth):
-    request = rollout_request(truth, "", 0, None)
+    request = rollout_request(truth, "", "0", None)
     assert (request.requirement, json.loads(request.plan_json), request.salt) == (REQUIREMENT, PLAN, "0")
 
 
 @pytest.mark.parametrize("truth", [REQUIREMENT, "2048", "{name} is shown on each card."])
 def test_plain_ground_truth_is_the_requirement(truth):
-    request = rollout_request(truth, "", None, None)
-    assert (request.requirement, request.plan_json, request.salt) == (truth, "", "")
+    request = rollout_request(truth, "", "0", None)
+    assert (request.requirement, request.plan_json) == (truth, "")
 
 
 @pytest.mark.parametrize("truth", [None, "", '{"answer": 4}'])
 def test_ground_truth_without_a_requirement_is_refused(truth):
     with pytest.raises(ValueError, match="ground_truth"):
-        rollout_request(truth, "", None, None)
+        rollout_request(truth, "", "0", None)
