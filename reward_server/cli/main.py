@@ -11,7 +11,7 @@ VERBS = {
     "setup": "install what is missing: system packages, a browser, the toolchain and the word model",
     "doctor": "check that everything needed is in place",
     "demo": "grade a bundled example",
-    "run": "grade the records of a JSONL file",
+    "run": "grade the records of a JSONL, JSON, Parquet or CSV file",
     "plan": "write the contracts for requirements ahead of time",
     "serve": "start the gRPC reward service",
     "dataset": "write training data for VERL",

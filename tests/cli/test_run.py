@@ -1,3 +1,4 @@
+import csv
 import json
 from pathlib import Path
 
@@ -35,6 +36,15 @@ def test_bad_lines_are_named_and_the_rest_is_graded(capsys):
     assert ["no_project", str(len(graded["flows"]))] in [line.split() for line in output.splitlines()]
     assert (refused["status"], refused["reward"]) == ("incomplete", None)
     assert "line 3" in refused["error"]
+
+
+def test_a_table_of_chats_is_graded_and_its_bad_row_is_named(capsys):
+    chat = [{"role": "user", "content": RECORD["instruction"]}, {"role": "assistant", "content": "Sorry."}]
+    with Path("in.csv").open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file, delimiter=";").writerows([["id", "messages"], ["007", json.dumps(chat)], ["8", "[oops"]])
+    assert main(["run", "--input=in.csv", "--out-dir=out", "--workers=1"]) == 1
+    assert "in.csv, row 3: messages" in capsys.readouterr().err
+    assert [(row["page_id"], row["reward"]) for row in results()] == [("007", 0), ("8", None)]
 
 
 def test_edited_contracts_are_used_and_a_run_resumes(capsys):

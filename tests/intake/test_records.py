@@ -5,7 +5,7 @@ import pytest
 
 from verifier.contracts.job import Job
 from verifier.errors import BadInput
-from verifier.intake import BadRecord, read_records
+from verifier.intake import BadRecord, json_rows, read_records
 
 GOOD = {"page_id": "a", "instruction": "商店 with\u2028lines", "response": "<p>"}
 
@@ -87,9 +87,78 @@ def test_an_empty_or_broken_off_reply_is_still_a_job(records):
     assert [job.response for job in jobs] == ["", "cut \ufffd"]
 
 
-def test_utf_16_is_named(records):
-    (first, *_) = records(line(), "utf-16")
-    assert first == BadRecord(1, None, "the line is not UTF-8 text: save the file as UTF-8")
+def test_a_line_past_the_limit_is_bad_and_the_next_is_read(records, monkeypatch):
+    monkeypatch.setattr(json_rows, "MAX_ROW_CHARS", 100)
+    long, last = records(line(response="x" * 500) + line(page_id="z"))
+    assert (long, last.page_id) == (BadRecord(1, None, "the line is longer than 100 characters"), "z")
+
+
+@pytest.mark.parametrize("first", ["[1]", '[{"page_id": "b",', "{", "My jobs", "\0"])
+def test_a_bad_first_line_does_not_change_the_format(records, first):
+    reported, job = records(first + "\n" + line(tags=["a", "query", "b"]))
+    assert (reported.place, job.page_id) == ("line 1", "a")
+
+
+def test_other_names_count_only_where_the_plain_one_is_absent(records):
+    (job,) = records(line(id={"any": "thing"}, messages=5, prompt=[1], reward_model="x", extra_info=[], split={}))
+    assert job == Job(page_id="a", requirement=GOOD["instruction"], response="<p>")
+
+
+def test_a_missing_value_from_pandas_is_not_a_reply(records):
+    (reported,) = records(line(response=float("nan"), checklist=float("nan")))
+    assert "give the project" in reported.message
+
+
+def say(role, content, **more):
+    return {"role": role, "content": content, **more}
+
+
+ASK, ANSWER = say("user", "A shop."), say("assistant", "<p>")
+
+
+@pytest.mark.parametrize(
+    ("record", "requirement", "reply"),
+    [
+        ({"messages": [say("system", "Be brief."), ASK, ANSWER]}, "A shop.", "<p>"),
+        ({"messages": json.dumps([ASK, say("assistant", "cut \ud83d")])}, "A shop.", "cut \ufffd"),
+        ({"messages": [ASK, say("user", [{"type": "text", "text": "Red."}]), ANSWER]}, "A shop.\n\nRed.", "<p>"),
+        ({"messages": [ASK, say("assistant", [{"type": "output_text", "text": t} for t in "<p>"])]}, "A shop.", "<p>"),
+        ({"messages": [ASK, say("assistant", None)]}, "A shop.", ""),
+        ({"messages": [ASK, ANSWER], "response": "<b>"}, "A shop.", "<b>"),
+        ({"messages": [ASK, say("assistant", "<i>"), ASK, ANSWER], "instruction": "All of it."}, "All of it.", "<p>"),
+        ({"prompt": [say("system", "Be brief."), ASK], "response": "<p>"}, "A shop.", "<p>"),
+        ({"prompt": "[Urgent] A shop.", "response": "<p>"}, "[Urgent] A shop.", "<p>"),
+        (
+            {"messages": [ASK, ANSWER | {"reasoning_content": "Hm</think>draft"}]},
+            "A shop.",
+            "<think>\nHm draft\n</think>\n\n<p>",
+        ),
+        (
+            {"messages": [ASK, say("assistant", [{"type": "thinking", "thinking": "Hm"}, {"text": "<p>"}])]},
+            "A shop.",
+            "<think>\nHm\n</think>\n\n<p>",
+        ),
+    ],
+)
+def test_a_chat_gives_the_requirement_and_the_reply(records, record, requirement, reply):
+    assert records(json.dumps(record | {"id": 0})) == [Job(page_id="0", requirement=requirement, response=reply)]
+
+
+@pytest.mark.parametrize(
+    ("messages", "cause"),
+    [
+        ([ASK, ANSWER, say("user", "Make it red."), ANSWER], "several turns"),
+        ([say("user", [{"type": "image_url", "image_url": {}}]), ANSWER], "'image_url'"),
+        ([ASK], "end `messages` with the assistant's reply"),
+        ([say("system", "A shop."), ANSWER], "the user's turn"),
+        (str([ASK, ANSWER]), "write a JSON list, with double quotes"),
+        ([{"from": "human", "value": "A shop."}], "messages.0.role"),
+    ],
+)
+def test_a_chat_that_is_not_one_request_and_its_reply_is_named(records, messages, cause):
+    (reported,) = records(json.dumps({"id": "a", "messages": messages}))
+    assert reported.page_id == "a"
+    assert cause in reported.message
 
 
 def test_a_missing_file_is_bad_input(tmp_path):

@@ -1,4 +1,4 @@
-"""Reads a project from a folder, a zip file or a policy's raw reply, and jobs from a JSONL file."""
+"""Reads a project from a folder, a zip file or a policy's raw reply, and jobs from a file of records."""
 
 from verifier.intake.jobs import job_digest, pack, read_project, settings_digest
 from verifier.intake.project import Project

@@ -1,127 +1,93 @@
-"""Reads the JSONL file of a batch."""
+"""Reads the records of an input file, for every command that takes one."""
 
-import json
-import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
-from typing import IO, Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
-
-from verifier.contracts.base import explain
 from verifier.contracts.job import Job
 from verifier.errors import BadInput
-from verifier.intake.reply import SURROGATE
+from verifier.intake.formats import read_rows
+from verifier.intake.record_model import JOB, Record, plain_names, to_record
+from verifier.intake.rows import Row, Unit
 from verifier.intake.stored import check_path
-
-MAX_LINE_CHARS = 64_000_000
 
 
 @dataclass(frozen=True)
 class BadRecord:
+    """`line` is the number of its line, row or item, as `unit` says."""
+
     line: int
     page_id: str | None
     message: str
+    unit: Unit = "line"
 
-
-class _Record(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
-    page_id: str = Field(min_length=1, max_length=500)
-    instruction: str = ""
-    query: str = ""
-    generated_project_dir: str = ""
-    response: str | None = None
-    checklist: list[str] = []
-    now: datetime | None = None
-    salt: str = ""
-
-    @field_validator("now", mode="before")
-    @classmethod
-    def _is_written_out(cls, value: object) -> object:
-        """Else 2025 and 20250301 would be read as seconds since 1970."""
-        if value != "" and not re.match(r"\d{4}-", str(value)):
-            raise ValueError("write it as 2025-03-01 or 2025-03-01T09:30:00Z")
-        return value or None
+    @property
+    def place(self) -> str:
+        return f"{self.unit} {self.line}"
 
 
 def read_records(path: Path, root: Path) -> Iterator[Job | BadRecord]:
-    """One item for each line that is not blank. Relative project paths start at `root`."""
-    first_lines: dict[str, int] = {}
-    for number, line in enumerate(_lines(path), start=1):
-        if not line.strip():
-            continue
-        page_id = None
+    """One item for each record. Relative project paths start at `root`."""
+    first_places: dict[str, str] = {}
+    for row in read_rows(path, JOB):
+        values = plain_names(row.values, JOB)
+        page_id = str(values["page_id"]) if type(values.get("page_id")) in (str, int) else None
         try:
-            values = _parse(line)
-            if type(values.get("page_id")) in (str, int):
-                page_id = str(values["page_id"])
-            record = _Record.model_validate(values)
-            if first_lines.setdefault(record.page_id, number) != number:
-                raise BadInput(f"page_id {record.page_id!r} is already used on line {first_lines[record.page_id]}")
-            yield _job(record, root)
-        except ValidationError as error:
-            yield BadRecord(number, page_id, explain(error))
+            record = _record(row, values)
+            if record.page_id and first_places.setdefault(record.page_id, row.place) != row.place:
+                raise BadInput(f"page_id {record.page_id!r} is already used on {first_places[record.page_id]}")
+            yield to_job(record, root)
         except (BadInput, OSError) as error:
-            yield BadRecord(number, page_id, str(error))
+            yield BadRecord(row.number, page_id, str(error), row.unit)
 
 
-def _lines(path: Path) -> Iterator[str]:
-    try:
-        with path.open(encoding="utf-8", errors="surrogateescape") as file:
-            while line := file.readline(MAX_LINE_CHARS + 1):
-                _skip_rest(file, line)
-                yield line.removeprefix("\ufeff")  # on any line, as joined files each bring their own BOM
-    except OSError as error:
-        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+def read_all(path: Path, keys: Collection[str]) -> list[tuple[str, Record]]:
+    """Each record with its place, such as "row 3". Raises BadInput for the first that is bad."""
+    records = []
+    for row in read_rows(path, keys):
+        try:
+            records.append((row.place, _record(row, plain_names(row.values, keys))))
+        except BadInput as error:
+            raise BadInput(f"{path}, {row.place}: {error}") from None
+    if not records:
+        raise BadInput(f"{path}: no records")
+    return records
 
 
-def _skip_rest(file: IO[str], part: str) -> None:
-    while part and not part.endswith("\n"):
-        part = file.readline(1 << 20)
+def distinct(records: list[tuple[str, Record]]) -> list[tuple[str, Record]]:
+    """The first record of each requirement and checklist. As in saved plans, whitespace makes no difference."""
+    found: dict[tuple[str, ...], tuple[str, Record]] = {}
+    for place, record in records:
+        key = tuple("".join(text.split()) for text in (record.requirement, *record.checklist))
+        found.setdefault(key, (place, record))
+    return list(found.values())
 
 
-def _parse(line: str) -> dict[str, Any]:
-    if len(line) > MAX_LINE_CHARS:
-        raise BadInput(f"the line is longer than {MAX_LINE_CHARS} characters")
-    if SURROGATE.search(line) or "\0" in line:
-        raise BadInput("the line is not UTF-8 text: save the file as UTF-8")
-    try:
-        values = json.loads(line)
-    except json.JSONDecodeError as error:
-        raise BadInput(f"not JSON ({error.msg}, column {error.pos + 1}): write one object on each line") from None
-    except (ValueError, RecursionError):
-        raise BadInput("the JSON is nested too deeply or holds too long a number") from None
-    if not isinstance(values, dict):
-        raise BadInput("not a JSON object: write one object on each line")
-    return {key: _mended(value) for key, value in values.items() if value is not None}
-
-
-def _mended(value: object) -> object:
-    """Output that was cut inside an emoji ends in half a surrogate pair, which nothing later could store."""
-    return SURROGATE.sub("\ufffd", value) if isinstance(value, str) else value
-
-
-def _job(record: _Record, root: Path) -> Job:
-    requirement = record.instruction.strip() or record.query.strip()
-    if not requirement:
-        raise BadInput("give the requirement as `instruction` or `query`")
+def to_job(record: Record, root: Path) -> Job:
+    if record.page_id is None:
+        raise BadInput("give the record a `page_id` or an `id`")
     path = None
     if record.generated_project_dir:
         if record.response:
             raise BadInput("give `generated_project_dir` or `response`, not both")
         path = (root / record.generated_project_dir).absolute()
         check_path(path)
-    elif record.response is None:
-        raise BadInput("give the project as `generated_project_dir` or `response`")
+    elif record.reply is None:
+        raise BadInput(
+            "give the project as `generated_project_dir` or `response`, or end `messages` with the assistant's reply"
+        )
     return Job(
         page_id=record.page_id,
-        requirement=requirement,
-        response=None if path else record.response,
+        requirement=record.requirement,
+        response=None if path else record.reply,
         path=path,
-        checklist=[sentence.strip() for sentence in record.checklist if sentence.strip()],
+        checklist=record.checklist,
         now=record.now,
         salt=record.salt,
     )
+
+
+def _record(row: Row, values: dict[str, object]) -> Record:
+    if row.fault:
+        raise BadInput(row.fault)
+    return to_record(values)
