@@ -9,6 +9,7 @@ import pytest
 from reward_server.cli.main import main
 from tests.fake_endpoint import Stall, Status
 from verifier.planner.saved import read_plans
+from verifier.planner.testable import why_untestable
 
 FLOW = {"id": "add", "title": "Add.", "steps": [{"do": "create"}], "postconditions": [{"relation": "record_added"}]}
 DRAFT = {"flows": [FLOW]}
@@ -45,13 +46,40 @@ def test_embedded_plans_each_distinct_requirement_once(capsys):
     assert "coverage" in capsys.readouterr().err
 
 
-def test_embedded_does_not_import_the_sdk():
+def test_embedded_imports_no_library_that_it_does_not_need():
+    write_input({"query": NOTES})
     script = (
-        "import sys; from reward_server.cli.main import main; main(sys.argv[1:]); sys.exit('openai' in sys.modules)"
+        "import sys; from reward_server.cli.main import main; main(sys.argv[1:]); "
+        "sys.exit(bool({'openai', 'pyarrow', 'transformers'} & set(sys.modules)))"
     )
-    done = subprocess.run([sys.executable, "-c", script, "plan", "--requirement", NOTES], capture_output=True)
+    done = subprocess.run([sys.executable, "-c", script, *COMMAND[:3]], capture_output=True)
     assert done.returncode == 0
     assert json.loads(done.stdout)["planner"] == "embedded"
+
+
+def test_one_requirement_is_printed(capfd):
+    assert main(["plan", "--requirement", NOTES]) == 0
+    assert json.loads(capfd.readouterr().out)["requirement"] == NOTES
+    assert main(["plan", "--requirement", " "]) == 2
+
+
+def test_a_table_is_planned_whatever_its_other_columns_hold():
+    Path("in.csv").write_text(f"id;Query;now\n1;{NOTES};soon\n1;{TASKS};\n", encoding="utf-8-sig")
+    assert main(["plan", "--input=in.csv", "--out=plans.jsonl"]) == 0
+    assert requirements_written() == [NOTES, TASKS]
+
+
+def test_an_untestable_plan_is_written_and_named_until_it_is_edited(capsys):
+    write_input({"query": NOTES}, {"query": "Build a Tetris game"})
+    for counts in ("2 planned, 0 kept", "0 planned, 2 kept"):
+        assert main(COMMAND) == 1
+        message = capsys.readouterr().err
+        why = why_untestable(read_plans(OUT).find("Build a Tetris game"), "embedded")
+        assert why
+        assert all(part in message for part in (f"my input.jsonl, line 3: {why}", counts, "; 1 untestable"))
+    notes, game = map(json.loads, OUT.read_text().splitlines())
+    OUT.write_text(json.dumps(notes) + json.dumps(notes | {"requirement": game["requirement"]}))
+    assert main(COMMAND) == 0
 
 
 def test_a_failure_spares_the_rest_and_a_rerun_does_only_it(use, capsys):
@@ -93,7 +121,9 @@ def test_a_file_that_is_not_plans_is_left_alone():
     assert OUT.read_text() == '{"my": "data"}'
 
 
-@pytest.mark.parametrize(("record", "cause"), [({}, "missing or empty"), ({"query": "x", "checklist": 1}, "checklist")])
+@pytest.mark.parametrize(
+    ("record", "cause"), [({}, "give the requirement"), ({"query": "x", "checklist": 1}, "checklist")]
+)
 def test_a_bad_record_is_named_before_any_work(record, cause, capsys):
     write_input({"query": NOTES}, record)
     assert main(COMMAND) == 2
