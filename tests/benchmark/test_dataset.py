@@ -1,5 +1,6 @@
 """The committed benchmark. A failure here quotes nothing of a Test site."""
 
+import json
 from collections import Counter
 from pathlib import Path
 from typing import get_args
@@ -70,3 +71,12 @@ def test_the_package_knows_exactly_the_test_requirements(sites):
         retyped = "\ufeff " + site.spec.requirement.upper().replace(" ", "\r\n ").rstrip(".\n")
         check(splits.is_test_requirement(retyped) == (site.split == "test"), f"{site.name} is taken for another split")
     assert not splits.is_test_requirement("Build a pantry list.")
+
+
+def test_no_site_has_a_requirement_of_webgen_bench(sites):
+    assert len(set(json.loads(splits.WEBGEN_BENCH.read_text())["sha256"])) == 101
+    for site in sites:
+        source = splits.held_out_from(site.spec.requirement)
+        check("Test split" in source if site.split == "test" else not source, f"{site.name} is taken for another set")
+    ours, theirs = (set(json.loads(path.read_text())["sha256"]) for path in (splits.HASHES, splits.WEBGEN_BENCH))
+    assert not ours & theirs

@@ -9,11 +9,20 @@ from functools import cache
 from pathlib import Path
 
 HASHES = Path(__file__).with_name("held_out.json")
+WEBGEN_BENCH = Path(__file__).with_name("webgen_bench.json")
 
 
 def is_test_requirement(text: str) -> bool:
     """Whether this is a requirement of the Test split, whatever its case, spacing and punctuation."""
     return _hash(text) in _held_out()
+
+
+def held_out_from(text: str) -> str:
+    """The name of the test set that has this requirement, if any does."""
+    name = _hash(text)
+    if name in _held_out():
+        return "the Test split of webgrader's benchmark"
+    return "WebGen-Bench's test set" if name in _read(WEBGEN_BENCH) else ""
 
 
 def hash_file(requirements: Iterable[str]) -> str:
@@ -26,6 +35,10 @@ def _hash(text: str) -> str:
     return hashlib.sha256(" ".join(words).encode()).hexdigest()
 
 
-@cache
 def _held_out() -> frozenset[str]:
-    return frozenset(json.loads(HASHES.read_text(encoding="utf-8"))["sha256"])
+    return _read(HASHES)
+
+
+@cache
+def _read(path: Path) -> frozenset[str]:
+    return frozenset(json.loads(path.read_text(encoding="utf-8"))["sha256"])
