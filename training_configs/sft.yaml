@@ -12,6 +12,12 @@ data:
   train_batch_size: 32
   max_length: 16384
   max_token_len_per_gpu: 16384
+  # VERL's own class stops on Qwen3's template, and with ignore_input_ids_mismatch it drops each reply's reasoning.
+  custom_cls:
+    path: pkg://reward_server.datasets.verl_sft
+    name: ReplyDataset
+  # VERL's default is the text "none", which it reads as true. Rollouts leave the choice to the template.
+  enable_thinking_default: null
 
 model:
   path: Qwen/Qwen3-8B

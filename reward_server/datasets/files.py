@@ -1,36 +1,27 @@
-"""Reads JSONL and writes parquet."""
+"""Reads records that may be trained on, and writes Parquet."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
-
-from verifier.contracts.base import explain
-from verifier.errors import BadInput, Unavailable
-
-M = TypeVar("M", bound=BaseModel)
+from verifier.benchmark.splits import held_out_from
+from verifier.errors import BadInput
+from verifier.intake.record_model import Record
+from verifier.intake.records import read_all
 
 
-def read_lines(path: Path, model: type[M]) -> Iterator[tuple[int, M]]:
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            for number, line in enumerate(file, 1):
-                if line.strip():
-                    yield number, model.model_validate_json(line)
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise BadInput(f"{path}: not UTF-8 text; save it as UTF-8") from None
-    except ValidationError as error:
-        raise BadInput(f"{path}, line {number}: {explain(error)}") from None
+def read_trainable(path: Path, keys: Collection[str]) -> list[tuple[str, Record]]:
+    """One from a test set stops everything, since its file is suspect."""
+    records = read_all(path, (*keys, "split"))
+    for place, record in records:
+        marked = "a Test split, as its `split` says," if record.split.strip().lower() == "test" else ""
+        if source := held_out_from(record.requirement) or marked:
+            raise BadInput(f"{path}, {place}: this requirement is from {source} and must not be trained on")
+    return records
 
 
 def write_parquet(rows: list[dict[str, Any]], path: Path) -> None:
-    try:
-        import pyarrow
-        import pyarrow.parquet
-    except ImportError:
-        raise Unavailable('parquet needs pyarrow: run `pip install ".[training]"` in the clone') from None
+    import pyarrow.parquet  # Slow to import, and `dataset prompt` does not need it.
+
     path.parent.mkdir(parents=True, exist_ok=True)
     pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows, metadata={"webgrader_version": "1"}), path)

@@ -1,75 +1,58 @@
 """Requirements and their plans as prompts for GRPO."""
 
 import json
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
-
-from reward_server.datasets.files import read_lines
+from reward_server.datasets.files import read_trainable
 from reward_server.datasets.prompt import conversation
-from verifier.benchmark.splits import is_test_requirement
 from verifier.contracts.base import digest
 from verifier.contracts.flow import Plan
-from verifier.errors import BadInput
+from verifier.contracts.result import Mode
+from verifier.intake.record_model import TASK, Record
+from verifier.intake.records import distinct
+from verifier.planner.testable import why_untestable
+
+MOST_VALIDATION = 32
 
 
-class Requirement(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
-    page_id: str | None = None
-    id: str | None = None
-    instruction: str | None = None
-    query: str | None = None
-    checklist: list[str] | None = None
-    now: datetime | None = None
-    split: str | None = None
-
-    @property
-    def text(self) -> str:
-        return (self.instruction or self.query or "").strip()
+def read_requirements(path: Path) -> list[tuple[str, Record]]:
+    """Each distinct one once, with its place. One without an id is named after that."""
+    records = distinct(read_trainable(path, TASK))
+    for place, record in records:
+        record.page_id = record.page_id or place.replace(" ", "-")
+    return records
 
 
-def read_requirements(path: Path) -> list[Requirement]:
-    """Each distinct one once. One from a Test split stops everything, since its file is suspect."""
-    found: dict[str, Requirement] = {}
-    for number, record in read_lines(path, Requirement):
-        if not record.text:
-            raise BadInput(f"{path}, line {number}: give the requirement as `instruction` or `query`")
-        if (record.split or "").strip().lower() == "test" or is_test_requirement(record.text):
-            raise BadInput(f"{path}, line {number}: this requirement is from a Test split and must not be trained on")
-        record.page_id = record.page_id or record.id or f"line-{number}"
-        found.setdefault(digest(_essence(record), *record.checklist or ()), record)
-    if not found:
-        raise BadInput(f"{path}: no records")
-    return list(found.values())
-
-
-def why_set_aside(plan: Plan, min_coverage: float) -> str | None:
+def why_set_aside(plan: Plan, mode: Mode, min_coverage: float) -> str:
     """A policy learns to leave out whatever its plan does not test."""
-    if not any(flow.steps for flow in plan.flows):
-        return "the plan has no flow"
-    if plan.coverage < min_coverage:
-        return f"the plan covers {plan.coverage:.0%} of the requirement"
-    return None
+    if why := why_untestable(plan, mode):
+        return why
+    return f"the plan covers {plan.coverage:.0%} of the requirement" if plan.coverage < min_coverage else ""
 
 
-def validation_rank(record: Requirement) -> str:
-    """An order that depends on the requirement alone, and not on the rest of the file."""
-    return digest(_essence(record))
+def set_aside_line(record: Record, plan: Plan, reason: str) -> str:
+    """A record again, so that the file can be mended and given as input."""
+    values = record.model_dump(mode="json", include={"page_id", "checklist", "now"}, exclude_defaults=True)
+    return json.dumps(values | {"instruction": record.requirement, "reason": reason, "uncovered": plan.uncovered})
 
 
-def prompt_row(index: int, record: Requirement, plan: Plan, system: str) -> dict[str, Any]:
+def for_validation(records: list[Record], count: int | None, batch_size: int) -> list[bool]:
+    """Chosen by the requirement alone, so all its checklists go together. The default leaves a batch to train on."""
+    ranks = [digest("".join(record.requirement.split())) for record in records]
+    order = sorted(ranks)
+    held = set(order[: min(MOST_VALIDATION, max(len(order) // 10, 1)) if count is None else count])
+    while count is None and held and sum(rank not in held for rank in ranks) < batch_size:
+        held.remove(max(held))
+    return [rank in held for rank in ranks]
+
+
+def prompt_row(index: int, record: Record, plan: Plan, system: str) -> dict[str, Any]:
     now = record.now.isoformat() if record.now else None
-    task = {"requirement": record.text, "checklist": plan.checklist, "now": now, "plan": plan.model_dump()}
+    task = {"requirement": record.requirement, "checklist": plan.checklist, "now": now, "plan": plan.model_dump()}
     return {
         "data_source": "webgrader",
-        "prompt": conversation(system, record.text),
+        "prompt": conversation(system, record.requirement),
         "reward_model": {"style": "rule", "ground_truth": json.dumps(task)},
         "extra_info": {"index": index, "page_id": record.page_id},
     }
-
-
-def _essence(record: Requirement) -> str:
-    return "".join(record.text.split())
