@@ -1,7 +1,6 @@
 """`webgrader evolve`: learn a skill graph on Train, decide on Eval, and freeze it."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 from typing import get_args
@@ -9,6 +8,7 @@ from typing import get_args
 from reward_server.cli.options import add_settings_arguments, settings_from
 from reward_server.cli.progress import plain
 from reward_server.cli.values import at_least
+from reward_server.cpus import usable_cpus
 from verifier.batch import LocalPool
 from verifier.errors import BadInput
 from verifier.evolution.lab import Lab
@@ -62,7 +62,7 @@ def execute(args: argparse.Namespace) -> int:
         **{name: getattr(args, name) for name in (*_COUNTS, "max_rollouts", "max_tokens", "ablate")},
     )
     start = SkillGraph(skills=settings.skill_graph.skills if settings.skill_graph else [])
-    workers = args.workers or os.cpu_count() or 1
+    workers = args.workers or usable_cpus()
     with Lab(settings, args.out_dir, lambda graded_with: LocalPool(graded_with, workers)) as lab:
         lab.tell = lambda line: print(plain(line), file=sys.stderr, flush=True)
         for folder in args.baseline:

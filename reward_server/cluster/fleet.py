@@ -104,7 +104,7 @@ class Fleet:
         while True:
             try:
                 nodes = await asyncio.to_thread(ray.nodes)
-            except RayError as error:
+            except Exception as error:  # Ray raises more than RayError, and jobs would wait for ever without this loop.
                 _log.warning("cluster_unreachable", extra={"error": str(error)})
             else:
                 self._staff({node["NodeID"]: int(node["Resources"].get("CPU", 0)) for node in nodes if node["Alive"]})

@@ -88,8 +88,9 @@ def test_a_second_signal_ends_the_drain(cluster):
         server.process.terminate()
         server.wait_for(lambda: server.events("draining"))
         server.process.terminate()
+        assert server.process.wait(PATIENCE) == 0
+        client.close()  # It would wait for the server's return.
         assert isinstance(call.exception(), RewardError)
-    assert server.process.wait(PATIENCE) == 0
 
 
 def test_run_uses_the_cluster_as_its_pool(cluster, tmp_path, monkeypatch):

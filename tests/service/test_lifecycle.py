@@ -112,7 +112,7 @@ def test_sigterm_finishes_what_was_admitted_and_leaves_nothing(server, client):
         server.processes()
         server.process.terminate()
         server.wait_for(lambda: server.events("draining"))
-        with server.client(tls_ca=server.tls_ca) as late:
+        with server.client(tls_ca=server.tls_ca, timeout=2) as late:
             wait_for(lambda: isinstance(late.score_many([request()])[0], RewardError))
         server.planner.may_answer.set()
         assert admitted.result().reward == 0

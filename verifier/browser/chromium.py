@@ -35,6 +35,7 @@ ORIGIN = "http://site.localhost"
 LAUNCHER = Path(__file__).resolve().with_name("launcher")
 LAUNCH_SECONDS = 180
 LOST_CALL_SECONDS = 2
+LONGEST_SOCKET_PATH = 107
 _STARTING_PLAYWRIGHT = threading.Lock()
 
 
@@ -134,6 +135,8 @@ class Chromium:
     def _launch(self) -> None:
         self._is_killed = False
         address = self._scratch / "handover"
+        if len(bytes(address)) > LONGEST_SOCKET_PATH:
+            raise Unavailable(f"{address} is too long for a socket: set TMPDIR to a folder with a shorter path")
         address.unlink(missing_ok=True)
         started: Future[Process] = Future()
         with socket.socket(socket.AF_UNIX) as listener:

@@ -11,6 +11,7 @@ from playwright.sync_api import Error as PlaywrightError
 from verifier.browser.chromium import Chromium
 from verifier.deadline import Deadline
 from verifier.errors import SiteFault, Unavailable, UnclearFault, WebgraderError
+from verifier.sandbox.spec import STARVED
 
 POLL_SECONDS = 0.25
 MOST_IDLE_SECONDS = 30
@@ -56,7 +57,8 @@ class Watchdog:
         try:
             yield
         except (PlaywrightError, asyncio.CancelledError) as error:  # Chromium cancels a dead browser's calls.
-            raise self._take_cause() or self._explain(error) from None
+            why = error.message.splitlines()[0] if isinstance(error, PlaywrightError) else "the browser ended"
+            raise self._take_cause() or self._explain(UnclearFault(why)) from None
         finally:
             self._call = outer
         # A call may still return after the browser was told to end. What it saw cannot be trusted.
@@ -66,19 +68,19 @@ class Watchdog:
     def stop(self, cause: WebgraderError) -> None:
         """Ends the browser; the call under way raises `cause`."""
         if self._chromium.is_running:  # Events of a browser that has ended still trickle in.
-            self._cause = cause
+            self._cause = self._explain(cause) if isinstance(cause, UnclearFault) else cause
             self._chromium.kill()
 
     def _take_cause(self) -> WebgraderError | None:
         cause, self._cause = self._cause, None
         return cause
 
-    def _explain(self, error: BaseException) -> UnclearFault:
-        # A host that is short of memory, or the sites before this one, can also bring the browser to a limit.
-        if limit := self._chromium.exceeded():
-            return UnclearFault(f"the page exhausted the browser's {limit}", "limit_exceeded")
-        why = error.message.splitlines()[0] if isinstance(error, PlaywrightError) else "the browser ended"
-        return UnclearFault(why)
+    def _explain(self, fault: UnclearFault) -> WebgraderError:
+        limit = self._chromium.exceeded()
+        if limit == "host_memory":
+            return Unavailable(STARVED)
+        # The sites before this one may have brought the browser close to its limit.
+        return UnclearFault(f"the page exhausted the browser's {limit}", "limit_exceeded") if limit else fault
 
     def _patrol(self) -> None:
         while not self._closed.wait(POLL_SECONDS):

@@ -10,7 +10,7 @@ from pathlib import Path
 from verifier.deadline import Deadline
 from verifier.errors import Unavailable
 from verifier.sandbox.process import Process
-from verifier.sandbox.spec import Command, Limits, Mount, Outcome
+from verifier.sandbox.spec import STARVED, Command, Limits, Mount, Outcome
 
 ENVIRONMENT = {"PATH": "/usr/local/bin:/usr/bin:/bin", "HOME": "/tmp", "LANG": "C.UTF-8", "TZ": "UTC"}
 DEADLINE_POLL_SECONDS = 0.1
@@ -62,6 +62,8 @@ class Sandbox(ABC):
                     deadline.check()
             except Unavailable as error:
                 raise Unavailable(f"{error} {output[-500:]}".strip()) from error
+            if process.exceeded == "host_memory":
+                raise Unavailable(STARVED)
             return Outcome(status, output, process.exceeded, process.cpu_seconds())
 
     @abstractmethod

@@ -161,13 +161,13 @@ class _Namespace(Process):
                 raise OSError(_last_words(child) or error) from error
         return child
 
-    def _measure(self) -> Usage:
+    def _measure(self, check_sleep: bool) -> Usage:
         usage = Usage()
         root = f"/proc/self/fd/{self._folder}/root"
         with suppress(OSError):  # it is starting or ending
             # Until it has changed its root, the host's /proc shows there.
             if Path(root, "proc/1").stat().st_dev != Path("/proc/self").stat().st_dev:
-                usage = measure(root, self._watches_sleep)
+                usage = measure(root, check_sleep)
         return self._cgroup.with_events(usage) if self._cgroup else usage
 
     def _end_tree(self) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from verifier.sandbox.spec import MB, Limits
-from verifier.sandbox.usage import Usage, counted
+from verifier.sandbox.usage import Usage, with_events
 
 ROOT = Path("/sys/fs/cgroup")
 PREFIX = "webgrader-"
@@ -46,7 +46,6 @@ class Cgroup:
         self._memory, self._pids = parents.memory / name, parents.pids / name
         self._folders = {self._memory, self._pids}
         unified = len(self._folders) == 1
-        self._memory_events = self._memory / ("memory.events" if unified else "memory.oom_control")
         size = limits.memory_mb * MB
         try:
             for folder in self._folders:
@@ -64,10 +63,7 @@ class Cgroup:
             _set(folder / "cgroup.procs", pid)
 
     def with_events(self, usage: Usage) -> Usage:
-        return usage._replace(
-            out_of_memory=counted(str(self._memory_events), "oom_kill"),
-            fork_refused=counted(str(self._pids / "pids.events"), "max"),
-        )
+        return with_events(usage, str(self._memory), str(self._pids))
 
     def remove(self) -> None:
         for folder in self._folders:

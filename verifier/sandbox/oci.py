@@ -1,7 +1,6 @@
 """The container back end, for Docker and Podman: one throwaway container for each command."""
 
 import json
-import math
 import os
 import resource
 import shutil
@@ -15,7 +14,7 @@ from pathlib import Path
 from verifier.errors import Unavailable
 from verifier.sandbox.base import Sandbox
 from verifier.sandbox.inquiry import inquire
-from verifier.sandbox.process import SAMPLE_SECONDS, Process
+from verifier.sandbox.process import SAMPLE_SECONDS, Process, sample_seconds
 from verifier.sandbox.settings import SandboxSettings
 from verifier.sandbox.spec import MB, NOBODY, Command, Mount, is_system
 from verifier.sandbox.usage import SCRATCH, Usage
@@ -64,8 +63,7 @@ class Containers(Sandbox):
             except OSError as error:
                 raise Unavailable(f"cannot open a folder to the container: {error}") from None
         argv = [self.program(Path(command.argv[0]))[0], *command.argv[1:]]
-        check_sleep = math.isfinite(command.limits.idle_seconds)
-        order = [argv, str(command.cwd), command.env, command.merge_errors, check_sleep, SAMPLE_SECONDS]
+        order = [argv, str(command.cwd), command.env, command.merge_errors, sample_seconds(command.limits)]
         run = [
             *(self._engine, "run", "--rm", "--interactive", f"--name={name}"),
             *self._confinement(),
@@ -103,7 +101,7 @@ class _Container(Process):
         self._run = run
         self._remove = remove
         self._usage = Usage()
-        self._unseen_sleeps = 0
+        self._is_sleep_news = False
         self._heard = threading.Event()
         self._reported_end = False
         self._patience = threading.Timer(ENGINE_SECONDS, self._give_up)
@@ -136,14 +134,14 @@ class _Container(Process):
         with self._lock:
             if kind == "usage":
                 self._usage = Usage(*value)
-                self._unseen_sleeps += self._usage.asleep
+                self._is_sleep_news = self._usage.asleep
             self._reported_end = kind == "ended"
         self._heard.set()
 
-    def _measure(self) -> Usage:
+    def _measure(self, check_sleep: bool) -> Usage:
         """Each report of sleep counts once, so a starved supervisor's last word does not run up idle time."""
-        asleep = self._unseen_sleeps > 0
-        self._unseen_sleeps -= asleep
+        asleep = check_sleep and self._is_sleep_news
+        self._is_sleep_news &= not check_sleep
         return self._usage._replace(asleep=asleep)
 
     def _end_tree(self) -> None:

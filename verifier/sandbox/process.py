@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from verifier.errors import Unavailable
-from verifier.sandbox.spec import MB, Command, Exceeded
+from verifier.sandbox.spec import MB, Command, Exceeded, Limits
 from verifier.sandbox.usage import Usage
 
 KILLED = 137
@@ -23,6 +23,10 @@ BLOCK = 4096
 ERRORS_KEPT = 4000
 
 
+def sample_seconds(limits: Limits) -> float:
+    return SAMPLE_SECONDS if math.isfinite(limits.idle_seconds) else RELAXED_SAMPLE_SECONDS
+
+
 class Process(ABC):
     """A back end says how to start, measure and end a tree."""
 
@@ -31,7 +35,6 @@ class Process(ABC):
         self.errors = ""
         """The end of standard error."""
         self._command = command
-        self._watches_sleep = math.isfinite(command.limits.idle_seconds)
         self._cpu_seconds = 0.0
         self._idle_seconds = 0.0
         self._written_before = self._bytes_in_mounts(math.inf)
@@ -72,10 +75,7 @@ class Process(ABC):
     def is_asleep(self) -> bool:
         """Whether no thread is running, or waiting for a core or the disk, at this moment."""
         with self._lock:
-            usual, self._watches_sleep = self._watches_sleep, True
-            is_asleep = self.running and self._sample().asleep
-            self._watches_sleep = usual
-            return is_asleep
+            return self.running and self._sample(check_sleep=True).asleep
 
     def check(self) -> Exceeded | None:
         """`exceeded`, without waiting for the watchdog's next look."""
@@ -117,7 +117,7 @@ class Process(ABC):
     def _spawn(self, stdin: int, stdout: int) -> "subprocess.Popen[bytes]": ...
 
     @abstractmethod
-    def _measure(self) -> Usage: ...
+    def _measure(self, check_sleep: bool) -> Usage: ...
 
     @abstractmethod
     def _end_tree(self) -> None:
@@ -168,26 +168,29 @@ class Process(ABC):
         self._wake.set()
 
     def _watch(self) -> None:
-        pause = SAMPLE_SECONDS if self._watches_sleep else RELAXED_SAMPLE_SECONDS
+        watches_sleep = math.isfinite(self._command.limits.idle_seconds)
+        pause = sample_seconds(self._command.limits)
         scanned = time.monotonic()
         while not self._wake.wait(pause):
             if time.monotonic() - scanned > DISK_SCAN_SECONDS:
                 self._scan_mounts()
                 scanned = time.monotonic()
-            usage = self._sample()
+            usage = self._sample(watches_sleep)
             # The pause that we asked for, not the one that a busy host gave us.
             self._idle_seconds += pause * usage.asleep
             if limit := self._limit_passed(usage):
                 self.kill(limit)
 
-    def _sample(self) -> Usage:
+    def _sample(self, check_sleep: bool = False) -> Usage:
         with self._lock:
-            usage = self._measure()
+            usage = self._measure(check_sleep)
             self._cpu_seconds = max(self._cpu_seconds, usage.cpu_seconds)
             return usage
 
     def _limit_passed(self, usage: Usage) -> Exceeded | None:
         limits = self._command.limits
+        if usage.starved:
+            return "host_memory"
         if usage.fork_refused or usage.threads > limits.processes:
             return "processes"
         if usage.out_of_memory or usage.memory_bytes > limits.memory_mb * MB:

@@ -13,7 +13,8 @@ SYSTEM = (
 )
 NOBODY = "65534"
 
-Exceeded = Literal["cpu", "memory", "processes", "output", "disk", "stalled"]
+Exceeded = Literal["cpu", "memory", "processes", "output", "disk", "stalled", "host_memory"]
+STARVED = "the machine, or webgrader's own cgroup, ran out of memory: give it more, or use fewer workers"
 
 
 @dataclass(frozen=True)

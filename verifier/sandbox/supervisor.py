@@ -14,7 +14,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from verifier.sandbox.usage import Usage, counted, measure
+from verifier.sandbox.usage import Usage, measure, with_events
 
 PR_SET_DUMPABLE = 4
 CGROUP = "/sys/fs/cgroup"
@@ -22,7 +22,7 @@ TEXT_CHUNK = 256
 
 
 def main(order: str) -> None:
-    argv, cwd, env, merge_errors, check_sleep, pause = json.loads(order)
+    argv, cwd, env, merge_errors, pause = json.loads(order)
     # The command runs as the same user: it must be unable to trace, interrupt or speak for us.
     ctypes.CDLL(None).prctl(PR_SET_DUMPABLE, 0)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -38,7 +38,7 @@ def main(order: str) -> None:
     last = None
     while True:
         status = _reap(child.pid)
-        usage = _measure(check_sleep)
+        usage = _measure()
         if usage != last or usage.asleep:
             _report("usage", last := usage)
         ready = dict(poller.poll(pause * 1000 if status is None else 0))
@@ -61,18 +61,12 @@ def _reap(command: int) -> int | None:
     return None
 
 
-def _measure(check_sleep: bool) -> Usage:
-    return measure("", check_sleep)._replace(
-        out_of_memory=_counted("oom_kill", "memory.events", "memory/memory.oom_control"),
-        fork_refused=_counted("max", "pids.events", "pids/pids.events"),
-    )
-
-
-def _counted(event: str, *files_by_version: str) -> bool:
-    for file in files_by_version:
+def _measure() -> Usage:
+    usage = measure("", check_sleep=True)
+    for folders in ((CGROUP, CGROUP), (f"{CGROUP}/memory", f"{CGROUP}/pids")):
         with suppress(OSError):
-            return counted(f"{CGROUP}/{file}", event)
-    return False
+            return with_events(usage, *folders)
+    return usage
 
 
 def _report(kind: str, value: object) -> None:

@@ -54,8 +54,8 @@ class _Group(Process):
         self._root = psutil.Process(child.pid)
         return child
 
-    def _measure(self) -> Usage:
-        cpu, memory, threads, asleep = 0.0, 0, 0, self._watches_sleep
+    def _measure(self, check_sleep: bool) -> Usage:
+        cpu, memory, threads, asleep = 0.0, 0, 0, check_sleep
         with suppress(psutil.Error):
             self._seen |= {self._root, *self._root.children(recursive=True)}
         self._seen = {process for process in self._seen if process.is_running()}

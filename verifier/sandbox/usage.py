@@ -1,7 +1,7 @@
 """What the processes of one PID namespace use. Standard library only: it also runs inside containers."""
 
 # The hot path runs many times a second, where pathlib's overhead shows.
-# ruff: noqa: PTH208
+# ruff: noqa: PTH110, PTH208
 
 import os
 from contextlib import suppress
@@ -21,6 +21,8 @@ class Usage(NamedTuple):
     """No thread is running, waiting for a core or waiting for the disk."""
     out_of_memory: bool = False
     fork_refused: bool = False
+    starved: bool = False
+    """The kernel killed a process for want of memory, although the tree was within its limit."""
 
 
 def measure(root: str, check_sleep: bool) -> Usage:
@@ -47,7 +49,21 @@ def measure(root: str, check_sleep: bool) -> Usage:
     return Usage(ticks / TICKS, pages * PAGE, threads, scratch, asleep and threads > 0)
 
 
-def counted(path: str, event: str) -> bool:
+def with_events(usage: Usage, memory: str, pids: str) -> Usage:
+    """Adds what the kernel has done in a cgroup of either version, given as its folder for each controller."""
+    if os.path.exists(f"{memory}/memory.events"):
+        was_killed, met_limit = (_counted(f"{memory}/memory.events", event) for event in ("oom_kill", "oom"))
+    else:
+        was_killed = _counted(f"{memory}/memory.oom_control", "oom_kill")
+        met_limit = int(_read(f"{memory}/memory.failcnt")) > 0
+    return usage._replace(
+        out_of_memory=was_killed and met_limit,
+        starved=was_killed and not met_limit,
+        fork_refused=_counted(f"{pids}/pids.events", "max"),
+    )
+
+
+def _counted(path: str, event: str) -> bool:
     """Whether a cgroup's events file has counted `event`."""
     words = _read(path).decode().split()
     return event in words and words[words.index(event) + 1] != "0"
