@@ -85,7 +85,7 @@ def test_rl_rows_carry_their_plans_and_poor_plans_are_set_aside():
     assert len(rows("val")) == 1
     assert sorted(row["extra_info"]["page_id"] for row in rows("train") + rows("val")) == ["0", "1", "2", "3"]
     row = rows("train")[0]
-    job = job_from(rollout_request(row["reward_model"]["ground_truth"], "", 1, None))
+    job = job_from(rollout_request(row["reward_model"]["ground_truth"], "", "1", None))
     assert job.requirement == job.plan.requirement == row["prompt"][1]["content"]
     assert (job.plan.flows[0].id, job.now.year) == ("add-note", 2025)
     assert [(line["page_id"], line["uncovered"]) for line in set_aside()] == [("4", ["a game"]), ("5", [])]
