@@ -76,7 +76,7 @@ def test_old_results_give_the_conversations_that_the_release_drew_from_them(samp
     (tmp_path / "system.txt").write_text(stored[0]["messages"][0]["content"], encoding="utf-8")
     flags = [f"--input-jsonl={samples}/inputs/replies.jsonl", f"--results={samples}/runs/embedded/results.jsonl"]
     flags += [f"--out={tmp_path}/sft.parquet", f"--system-prompt={tmp_path}/system.txt", "--min-reward=3"]
-    assert main(["dataset", "sft", *flags]) == 0
+    assert main(["dataset", "sft", *flags, "--batch-size=1"]) == 0
     assert lost(stored, rows(tmp_path / "sft.parquet")) == []
 
 
