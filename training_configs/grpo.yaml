@@ -52,6 +52,7 @@ trainer:
   n_gpus_per_node: 8
   total_training_steps: 100
   # The rest are our choices, not the paper's.
+  total_epochs: 100  # VERL stops at whichever comes first, and an epoch of few prompts is a single step.
   save_freq: 20
   test_freq: 20
   logger: [console]

@@ -114,7 +114,7 @@ def _speed(args: argparse.Namespace) -> int:
     if args.input_jsonl:
         records = list(read_records(args.input_jsonl, args.root))
         if bad := next((record for record in records if isinstance(record, BadRecord)), None):
-            raise BadInput(f"{args.input_jsonl}, line {bad.line}: {bad.message}")
+            raise BadInput(f"{args.input_jsonl}, {bad.place}: {bad.message}")
         jobs = [record for record in records if isinstance(record, Job)]
     else:
         folders = {folder.name: folder for folder in find_sites(args.sites, "train")}

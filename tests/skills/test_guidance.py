@@ -19,7 +19,7 @@ def test_guidance_reaches_its_role_alone_and_a_procedure_spares_the_model(tmp_pa
         skill("assign", POINTER),
     )
     ruling = {"claims": [{"why": "seen", "cites": ["e1"], "verdict": "true"}]}
-    with FakeEndpoint([{"flows": [flow]}, ruling, {"then": "absent"}, Status(400)]) as endpoint:
+    with FakeEndpoint([{"flows": [flow]}, ruling, {"then": "blocked"}, Status(400)]) as endpoint:
         changes = {"mode": "hybrid", "models": endpoint.models(tmp_path), "skill_graph": skills}
         settings = load_settings().model_copy(update=changes)
         make_planner(settings).plan("Tickets.")

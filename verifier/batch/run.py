@@ -42,7 +42,7 @@ def run_batch(
         store.save(order)
         for item in items:
             if isinstance(item, BadRecord) and item.page_id and item.page_id not in uses:
-                store.add(_refused(item.page_id, f"line {item.line}: {item.message}"))
+                store.add(_refused(item.page_id, f"{item.place}: {item.message}"))
         try:
             for result in _grade([job for job in good if job.page_id not in store.current], store, pool, intake):
                 store.add(result)
