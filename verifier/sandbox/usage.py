@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 TICKS = os.sysconf("SC_CLK_TCK")
 PAGE = os.sysconf("SC_PAGE_SIZE")
+NEARLY_ALL = 0.9
 SCRATCH = ("/tmp", "/dev/shm")
 
 
@@ -55,7 +56,9 @@ def with_events(usage: Usage, memory: str, pids: str) -> Usage:
         was_killed, met_limit = (_counted(f"{memory}/memory.events", event) for event in ("oom_kill", "oom"))
     else:
         was_killed = _counted(f"{memory}/memory.oom_control", "oom_kill")
-        met_limit = int(_read(f"{memory}/memory.failcnt")) > 0
+        # Version 1 has no such event, and its failcnt stays 0 where swap is limited too.
+        peak, limit = (int(_read(f"{memory}/memory.{name}_in_bytes")) for name in ("max_usage", "limit"))
+        met_limit = peak > NEARLY_ALL * limit
     return usage._replace(
         out_of_memory=was_killed and met_limit,
         starved=was_killed and not met_limit,
