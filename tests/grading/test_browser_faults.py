@@ -200,3 +200,15 @@ def test_a_rewritten_document_is_read_as_it_stands(grader, when):
     script = write if when == "on a click" else f"}}); addEventListener('DOMContentLoaded', () => {{ {write}"
     expected = "postcondition_false" if when == "on a click" else "control_not_found"
     assert codes(grader.grade(replying(WORKING.replace(ADDING, script)))) == [("FAIL", expected)]
+
+
+def test_a_frame_that_is_written_and_left_open_costs_nothing(grader):
+    preview = "document.body.appendChild(document.createElement('iframe')).contentDocument.write('<p>Preview</p>');"
+    assert codes(grader.grade(replying(WORKING.replace("<script>", f"<script>{preview}")))) == [("PASS", "passed")]
+
+
+def test_fields_may_have_the_name_of_any_property(grader, calm):
+    shadowing = """const names = []; for (const name in form) if (name !== "note" && name !== "reset") names.push(name);
+        form.append(...names.map((name) => Object.assign(document.createElement("input"), { type: "hidden", name })));
+        </script>"""
+    assert grader.grade(replying(WORKING.replace("</script>", shadowing))).reward == calm.reward

@@ -15,7 +15,7 @@ SCRIPTS = Path(__file__).with_name("scripts")
 RUNTIME = (SCRIPTS / "runtime.js").read_text(encoding="utf-8")
 READER = "\n".join(
     (SCRIPTS / f"{name}.js").read_text(encoding="utf-8")
-    for name in ("veil", "layout", "settle", "controls", "records", "snapshot", "actions")
+    for name in ("aliases", "veil", "layout", "settle", "controls", "records", "snapshot", "actions")
 )
 NAME = "webgrader"
 GONE = ("context", "navigated", "Promise was collected")

@@ -4,31 +4,31 @@ const MAX_NUMBERED = 70000;
 function selectorOf(element) {
   const id = attr(element, 'id');
   if (/^[a-z][a-z_-]*$/i.test(id) && document.querySelectorAll(`#${id}`).length === 1) return `#${id}`;
-  if (element === document.body || !element.parentElement) return element.localName;
-  const twins = [...element.parentElement.children].filter((sibling) => sibling.localName === element.localName);
+  if (element === document.body || !element.$parentElement) return element.$localName;
+  const twins = [...element.$parentElement.$children].filter((sibling) => sibling.$localName === element.$localName);
   const position = twins.length > 1 ? `:nth-of-type(${twins.indexOf(element) + 1})` : '';
-  return `${selectorOf(element.parentElement)} > ${CSS.escape(element.localName)}${position}`;
+  return `${selectorOf(element.$parentElement)} > ${CSS.escape(element.$localName)}${position}`;
 }
 
 function find(target) {
   const element = typeof target === 'number' ? byRef.get(target)?.deref() : document.querySelector(target);
-  return element?.isConnected ? element : null;
+  return element?.$isConnected ? element : null;
 }
 
 // A point at which a real click lands on the element, or on the label or frame that is drawn for it.
 function pointOn(element) {
-  const stands = element.tagName === 'INPUT' ? [element, ...(element.labels ?? []), element.parentElement, element.parentElement.parentElement] : [element, ...(element.labels ?? [])];
+  const stands = element.$tagName === 'INPUT' ? [element, ...(element.labels ?? []), element.$parentElement, element.$parentElement.$parentElement] : [element, ...(element.labels ?? [])];
   for (const block of ['nearest', 'center']) {
     for (const shown of stands.filter(Boolean)) {
-      shown.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
-      const rect = [...shown.getClientRects()].find(({ width, height }) => width > 2 && height > 2);
+      shown.$scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
+      const rect = [...shown.$getClientRects()].find(({ width, height }) => width > 2 && height > 2);
       if (!rect) continue;
       for (const [across, down] of [[0.5, 0.5], [0.15, 0.25], [0.85, 0.75], [0.5, 0.08]]) {
         const [x, y] = [rect.left + rect.width * across, rect.top + Math.min(rect.height, innerHeight) * down];
         const hit = document.elementFromPoint(x, y);
-        const inner = hit?.closest('button, a, input, select, textarea');
-        const takenByInner = inner && inner !== element && shown.contains(inner) && inner !== shown && shown.textContent.trim() !== inner.textContent.trim();
-        if (shown.contains(hit) && !takenByInner) return { x, y, selector: selectorOf(shown) };
+        const inner = hit?.$closest('button, a, input, select, textarea');
+        const takenByInner = inner && inner !== element && shown.$contains(inner) && inner !== shown && shown.$textContent.trim() !== inner.$textContent.trim();
+        if (shown.$contains(hit) && !takenByInner) return { x, y, selector: selectorOf(shown) };
       }
     }
   }
@@ -47,7 +47,7 @@ function fill(element, value) {
   }
   if (document.activeElement !== element) return;
   const key = { key: value.at(-1) ?? 'Backspace', bubbles: true };
-  if (element.isContentEditable) getSelection().selectAllChildren(element);
+  if (element.$isContentEditable) getSelection().selectAllChildren(element);
   else element.select?.();
   element.dispatchEvent(new KeyboardEvent('keydown', key));
   document.execCommand(value ? 'insertText' : 'delete', false, value);

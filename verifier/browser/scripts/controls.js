@@ -21,8 +21,8 @@ function declaredRole(box) {
     return ARIA_ROLES[box.role] ?? INPUT_ROLES[element.type] ?? 'textbox';
   }
   if (tag === 'SELECT') return box.rect.width > 4 ? 'select' : '';
-  if (tag === 'TEXTAREA' || (element.isContentEditable && !element.parentElement.isContentEditable)) return 'textbox';
-  if (ARIA_ROLES[box.role]) return box.role === 'combobox' && element.querySelector('input') ? '' : ARIA_ROLES[box.role];
+  if (tag === 'TEXTAREA' || (element.$isContentEditable && !element.$parentElement.$isContentEditable)) return 'textbox';
+  if (ARIA_ROLES[box.role]) return box.role === 'combobox' && element.$querySelector('input') ? '' : ARIA_ROLES[box.role];
   if (tag === 'BUTTON' || tag === 'SUMMARY') return 'button';
   return tag === 'A' ? 'link' : '';
 }
@@ -37,10 +37,10 @@ function roleOf(box) {
   if (box.tag === 'TH') return pointer || listens ? 'header' : '';
   if (!pointer && !listens && !(box.style.cursor === 'pointer' && (isSwitch || /\b(btn|button)\b/.test(names)))) return '';
   if (closest(box.parent, (outer) => outer.control && outer.lines.length < 3 && outer.rect.height < 64)) return '';
-  const inputs = box.element.querySelectorAll('input:not([type=file]), select, textarea');
+  const inputs = box.element.$querySelectorAll('input:not([type=file]), select, textarea');
   if (box.element.control && box.element.control.type !== 'file') return '';
   // A wrapper that stands for its one field, or a container that hears its children's clicks.
-  if (inputs.length && box.lines.length < 3 && ![...inputs].every((input) => input.disabled || !input.checkVisibility())) return '';
+  if (inputs.length && box.lines.length < 3 && ![...inputs].every((input) => input.disabled || !input.$checkVisibility())) return '';
   if (!pointer && (/^(TBODY|TABLE|UL|OL|FORM|NAV)$/.test(box.tag) || inputs.length > 1 || box.layer === box || box.lines.length > 14)) return '';
   if (isSwitch) return 'switch';
   return /\b(btn|button)\b/.test(names) && box.lines.length < 3 ? 'button' : 'clickable';
@@ -48,7 +48,7 @@ function roleOf(box) {
 
 function iconWords(element) {
   const words = [];
-  for (const icon of [element, ...[...element.querySelectorAll('svg, i, img, use, span[class*=icon]')].slice(0, 4)]) {
+  for (const icon of [element, ...[...element.$querySelectorAll('svg, i, img, use, span[class*=icon]')].slice(0, 4)]) {
     for (const match of classOf(icon).matchAll(/(?:lucide|anticon|fa|bi|mdi|ri|icon|tabler-icon)-([a-z][a-z0-9-]*)/g)) words.push(match[1]);
     if (icon === element) continue;
     words.push(attr(icon, 'data-icon'), attr(icon, 'data-lucide'), attr(icon, 'aria-label'), attr(icon, 'alt'));
@@ -65,7 +65,7 @@ function hintOf(box, isField) {
   own.push(attr(element, 'onclick').match(/^\s*(?:[\w$]+\.)*([\w$]+)\(/)?.[1]);
   const names = classOf(element).split(/\s+/);
   if (names.length < 5) own.push(...names.filter((name) => !/\d|:|^(ant|el|css|Mui|text|bg|flex|items|border|font)\b/.test(name)));
-  if (!isField && !box.lines.length) own.push(cut(element.textContent, 40));
+  if (!isField && !box.lines.length) own.push(cut(element.$textContent, 40));
   const iconHolder = isField && box.parent.rect.height < 70 && box.parent.children.length < 4 ? box.parent.element : element;
   if (box.lines.length < 3) own.push(...iconWords(iconHolder));
   const words = own.filter(Boolean).join(' ').replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase().split(/[^\p{L}]+/u);
@@ -82,7 +82,7 @@ function wrapperOf(box) {
 }
 
 function isErrorLine(line) {
-  if (line.text.length < 6 || line.box.element.closest('button, a, th')) return false;
+  if (line.text.length < 6 || line.box.element.$closest('button, a, th')) return false;
   if (/error|invalid|explain/i.test(classOf(line.box.element))) return true;
   const [red, green, blue] = rgba(line.box.style.color);
   const isRed = red > 150 && green < red * 0.52 && blue < red * 0.52 && Math.abs(green - blue) < 45;
@@ -105,15 +105,15 @@ function fieldName(box, page) {
   if (attr(element, 'aria-label')) return attr(element, 'aria-label');
   const inside = wrapperOf(box).lines.filter(usable);
   if (TICK_ROLES.has(box.control.role)) {
-    const beside = box.element.closest('td') ? null : inside.find((line) => line.index >= box.firstLine) ?? inside[0];
+    const beside = box.element.$closest('td') ? null : inside.find((line) => line.index >= box.firstLine) ?? inside[0];
     return textOf(box) || beside?.text || '';
   }
   const before = inside.filter((line) => line.index < frame.firstLine);
-  const label = before.findLast((line) => line.box.element.closest('label')) ?? before.at(-1);
+  const label = before.findLast((line) => line.box.element.$closest('label')) ?? before.at(-1);
   const previous = page.lines[frame.firstLine - 1];
   const adjacent = previous?.box.tag === 'LABEL' && !previous.box.fieldCount && previous.box.end >= wrapperOf(box).index;
-  const cell = element.closest('td');
-  const column = cell?.closest('table').querySelectorAll('thead th')[cell.cellIndex]?.textContent;
+  const cell = element.$closest('td');
+  const column = cell?.$closest('table').$querySelectorAll('thead th')[cell.cellIndex]?.$textContent;
   const text = (label ?? (adjacent ? previous : null))?.text ?? column ?? '';
   return text.length < 70 ? text : '';
 }
@@ -124,7 +124,7 @@ function describeField(box, page) {
   control.required = Boolean(element.required) || attr(element, 'aria-required') === 'true' || /\*/.test(control.name);
   control.placeholder = cut(attr(element, 'placeholder'), 120);
   control.readonly = Boolean(element.readOnly);
-  control.type = box.tag === 'INPUT' ? element.type : box.tag === 'TEXTAREA' || element.isContentEditable ? 'textarea' : '';
+  control.type = box.tag === 'INPUT' ? element.type : box.tag === 'TEXTAREA' || element.$isContentEditable ? 'textarea' : '';
   if (box.role === 'spinbutton') control.type = 'number';
   control.limits = {};
   for (const name of ['min', 'max', 'step', 'pattern', 'minlength', 'maxlength', 'accept']) {
@@ -138,15 +138,15 @@ function describeField(box, page) {
     control[element.value === '' ? 'placeholder' : 'value'] = shown;
   } else if (control.role === 'combobox') {
     const frame = frameOf(box);
-    const unset = element.hasAttribute('data-placeholder') || frame.lines.some((line) => /placeholder/.test(classOf(line.box.element) + classOf(line.box.parent.element)));
+    const unset = element.$hasAttribute('data-placeholder') || frame.lines.some((line) => /placeholder/.test(classOf(line.box.element) + classOf(line.box.parent.element)));
     if (frame.lines.length) control[unset ? 'placeholder' : 'value'] = cut(textOf(frame), 80);
     else control.value = cut(element.value ?? '', 80);
     for (const line of frame.lines) line.inButton = true;
   } else if (!TICK_ROLES.has(control.role)) {
-    control.value = cut(String(element.value ?? (attr(element, 'aria-valuenow') || element.innerText)), 300);
-    if (element.isContentEditable) for (const line of box.lines) line.inButton = true;
+    control.value = cut(String(element.value ?? (attr(element, 'aria-valuenow') || element.$innerText)), 300);
+    if (element.$isContentEditable) for (const line of box.lines) line.inButton = true;
   }
-  control.popup ||= control.role === 'textbox' && Boolean(element.closest('[class*=picker], [class*=date-editor]'));
+  control.popup ||= control.role === 'textbox' && Boolean(element.$closest('[class*=picker], [class*=date-editor]'));
   const complaint = wrapperOf(box).lines.find((line) => line.index >= box.firstLine && isErrorLine(line))?.text;
   const flagged = attr(element, 'aria-invalid') === 'true' ? 'invalid' : '';
   control.invalid = cut(complaint || (element.willValidate && element.validationMessage) || flagged, 160);
@@ -157,12 +157,12 @@ function isOn(box) {
   if (box.tag === 'INPUT') return element.checked;
   const states = ['aria-checked', 'aria-pressed', 'aria-selected', 'aria-expanded'].map((name) => attr(element, name));
   return states.includes('true') || Boolean(attr(element, 'aria-current')) || ON_CLASS.test(classOf(element))
-    || (box.tag === 'SUMMARY' && element.parentElement.open);
+    || (box.tag === 'SUMMARY' && element.$parentElement.open);
 }
 
 // Taken from attributes rather than computed style, which hover and focus would change.
 function lookOf(element) {
-  const parts = [element, ...[...element.querySelectorAll('svg, i, span, img')].slice(0, 3)];
+  const parts = [element, ...[...element.$querySelectorAll('svg, i, span, img')].slice(0, 3)];
   const steady = (part) => classOf(part).split(/\s+/).filter((name) => !/focus|hover|wave|ripple|animat|click/.test(name)).join(' ');
   return hash(parts.map((part) => steady(part) + attr(part, 'fill') + (part.style?.color ?? '') + (part.style?.backgroundColor ?? '')).join());
 }
@@ -170,7 +170,7 @@ function lookOf(element) {
 function describe(box, page) {
   const { element, control } = box;
   const isField = FIELD_ROLES.has(control.role);
-  const unusable = element.matches(':disabled') || attr(element, 'aria-disabled') === 'true' || box.style.cursor === 'not-allowed';
+  const unusable = element.$matches(':disabled') || attr(element, 'aria-disabled') === 'true' || box.style.cursor === 'not-allowed';
   Object.assign(control, {
     hint: hintOf(box, isField),
     zone: box.zone,
@@ -190,7 +190,7 @@ function describe(box, page) {
     const url = URL.parse(attr(element, 'href'), location.href);
     const local = url?.origin === location.origin && url.protocol !== 'blob:';
     if (attr(element, 'href').length > 1 || attr(element, 'href') === '/') control.href = cut(local ? url.pathname + url.search + url.hash : (url?.protocol ?? '') + (url?.host ?? ''), 160);
-    if (element.hasAttribute('download')) control.type = 'download';
+    if (element.$hasAttribute('download')) control.type = 'download';
   }
 }
 
@@ -276,7 +276,7 @@ function findControls(page) {
 function hiddenFileInputs(page, found) {
   const controls = [];
   for (const element of document.querySelectorAll('input[type=file]')) {
-    const holder = page.boxOf.get(element.parentElement);
+    const holder = page.boxOf.get(element.$parentElement);
     if (page.boxOf.get(element)?.control || !holder?.onScreen || controls.length > 8) continue;
     const label = page.boxOf.get(element.labels[0]) ?? holder;
     const form = found.find((box) => box.form && holds(box.form, holder))?.control.form;

@@ -8,8 +8,7 @@ const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: I
 
 const tidy = (text) => (text ?? '').replace(/\s+/g, ' ').trim().toWellFormed();
 const cut = (text, length) => text.slice(0, length).toWellFormed();
-// A form's fields shadow its properties by name, so its attributes are read through the prototype.
-const attr = (element, name) => Element.prototype.getAttribute.call(element, name) ?? '';
+const attr = (element, name) => element.$getAttribute(name) ?? '';
 const classOf = (element) => attr(element, 'class');
 
 const refs = new WeakMap();
@@ -69,10 +68,10 @@ function isLegible(box) {
 }
 
 function zoneOf(element, style, rect, inherited) {
-  const [tag, role] = [element.tagName, attr(element, 'role')];
-  const inContent = () => element.parentElement.closest('main, article, section, li, form, [role=dialog]');
+  const [tag, role] = [element.$tagName, attr(element, 'role')];
+  const inContent = () => element.$parentElement.$closest('main, article, section, li, form, [role=dialog]');
   if (tag === 'MAIN') return 'main';
-  if (tag === 'FOOTER' && !inContent() && !element.querySelector('input, textarea')) return 'footer';
+  if (tag === 'FOOTER' && !inContent() && !element.$querySelector('input, textarea')) return 'footer';
   if (tag === 'NAV' || role === 'navigation' || role === 'menubar') return inherited === 'footer' ? inherited : 'nav';
   if (inherited !== 'main') return inherited;
   const top = rect.top + (/sticky|fixed/.test(style.position) ? 0 : scrollY);
@@ -81,25 +80,25 @@ function zoneOf(element, style, rect, inherited) {
   if (tag === 'HEADER' && isBar && !inContent()) return 'nav';
   if (isBar && /nav|top-?bar|app-?bar/i.test(classOf(element))) return 'nav';
   const isSidebar = isRail && (tag === 'ASIDE' || /side-?(bar|nav)|sider|menu/i.test(classOf(element)));
-  return isSidebar && !element.querySelector('input, select') ? 'nav' : 'main';
+  return isSidebar && !element.$querySelector('input, select') ? 'nav' : 'main';
 }
 
 // A layer below the page's own shows only if nothing lies over it.
 function isSunk(element, style, rect) {
   if (!(Number(style.zIndex) < 0) || style.position === 'static') return false;
   const over = document.elementsFromPoint(rect.left + rect.width / 2, rect.top + rect.height / 2);
-  const depth = over.findIndex((other) => element.contains(other));
+  const depth = over.findIndex((other) => element.$contains(other));
   return depth < 0 || over.slice(0, depth).some((other) => other !== document.body && rgba(getComputedStyle(other).backgroundColor)[3] > 200);
 }
 
 function makeBox(element, style, parent) {
-  const rect = element.getBoundingClientRect();
+  const rect = element.$getBoundingClientRect();
   const fixed = style.position === 'fixed';
   let clip = parent?.inner ?? { left: -scrollX, top: -scrollY, right: document.documentElement.scrollWidth, bottom: Infinity };
   if (fixed) clip = { left: 0, top: 0, right: innerWidth, bottom: rect.top < innerHeight ? Infinity : innerHeight };
   else if (style.position === 'absolute' && parent) clip = parent.anchorClip;
   const fill = rgba(style.backgroundColor);
-  const box = { element, style, rect, parent, children: [], lines: [], tag: element.tagName, role: attr(element, 'role') };
+  const box = { element, style, rect, parent, children: [], lines: [], tag: element.$tagName, role: attr(element, 'role') };
   const clipped = /^rect\([01]px, [01]px/.test(style.clip) || /^inset\((50|100)%/.test(style.clipPath);
   box.inner = !parent || style.display === 'inline' || style.display === 'contents' ? clip : clipInside(style, rect, clip);
   box.anchorClip = !parent || style.position !== 'static' || style.transform !== 'none' ? box.inner : parent.anchorClip;
@@ -116,7 +115,7 @@ function makeBox(element, style, parent) {
   const popup = (POPUP_ROLES.test(box.role) && (box.role !== 'menu' || box.zone === 'main')) || box.tag === 'DIALOG';
   box.layer = fixed || hovering || popup ? box : parent?.layer;
   box.popup = popup || hovering || (!fixed && parent?.popup);
-  const toastLike = rect.height < 300 && (TOAST.test(classOf(element)) || element.hasAttribute('data-sonner-toast'));
+  const toastLike = rect.height < 300 && (TOAST.test(classOf(element)) || element.$hasAttribute('data-sonner-toast'));
   box.toast = parent?.toast || toastLike;
   return box;
 }
@@ -141,9 +140,9 @@ function walkPage() {
     if (box.style.textDecorationLine.includes('line-through')) run.struck = true;
   }
   function visit(element, parent, depth) {
-    if (SKIPPED.has(element.tagName) || boxes.length >= MAX_NODES || depth > 200) return;
+    if (SKIPPED.has(element.$tagName) || boxes.length >= MAX_NODES || depth > 200) return;
     const style = getComputedStyle(element);
-    if (style.display === 'none' || (style.display !== 'contents' && !element.checkVisibility())) return;
+    if (style.display === 'none' || (style.display !== 'contents' && !element.$checkVisibility())) return;
     const box = makeBox(element, style, parent);
     box.index = boxes.push(box) - 1;
     box.firstLine = lines.length;
@@ -152,9 +151,9 @@ function walkPage() {
     if (breaks) run = null;
     else if (run && parseFloat(style.marginLeft) > 0) run.text += ' ';
     if (!/^(svg|SELECT|TEXTAREA)$/.test(box.tag)) {
-      for (const node of element.childNodes) {
-        if (node.nodeType === 3) addText(node, box);
-        else if (node.nodeType === 1) visit(node, box, depth + 1);
+      for (const node of element.$childNodes) {
+        if (node.$nodeType === 3) addText(node, box);
+        else if (node.$nodeType === 1) visit(node, box, depth + 1);
       }
     }
     if (breaks) run = null;
@@ -177,7 +176,7 @@ function closest(box, accepts) {
 
 // Sets `floating` on dialogs, menus and popovers, and `covered` on whatever a modal one shuts off.
 function markLayers(boxes) {
-  const hitIn = (box, x, y) => box.element.contains(document.elementFromPoint(x, y));
+  const hitIn = (box, x, y) => box.element.$contains(document.elementFromPoint(x, y));
   const onTop = (box) => {
     const { left, right, top, bottom } = box.rect;
     return hitIn(box, (left + right) / 2, (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2);
@@ -191,7 +190,7 @@ function markLayers(boxes) {
   for (const box of layers) {
     const { width, height, top, bottom, left } = box.rect;
     const docked = (width > innerWidth * 0.6 && (top < 2 || bottom > innerHeight - 2)) || (left < 2 && height > innerHeight * 0.6);
-    const hasControl = box.element.querySelector('input, textarea, select, button, a');
+    const hasControl = box.element.$querySelector('input, textarea, select, button, a');
     box.raised = veiled ? onTop(box) || (spansScreen(box) && box.children.some(onTop)) : box.popup || !docked;
     box.bubble = !box.popup && !docked && !hasControl && height < 160 && !box.parent?.layer;
   }

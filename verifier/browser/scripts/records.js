@@ -11,7 +11,7 @@ function headingIn(line) {
     const { box } = line;
     const prominent = parseFloat(box.style.fontSize) >= 18 && Number(box.style.fontWeight) >= 600;
     const titled = /(^|[\s_-])(title|heading)($|\s)/.test(classOf(box.element));
-    line.heading = isContent(line) && !box.element.closest('th') && line.text.length < 90 && /\p{L}{2}/u.test(line.text)
+    line.heading = isContent(line) && !box.element.$closest('th') && line.text.length < 90 && /\p{L}{2}/u.test(line.text)
       && (prominent || titled || [box, box.parent, box.parent?.parent].some((outer) => outer && isHeading(outer)));
   }
   return line.heading;
@@ -39,12 +39,12 @@ const looksFramed = (box) => box.boxed || (box.children.length === 1 && looksFra
 
 function couldBeRecord(box) {
   const cells = contentOf(box).length;
-  if (!cells || box.zone !== 'main' || box.tag === 'FORM' || box.textboxCount > 2 || cells > 40 || box.element.querySelector('h1')) return false;
+  if (!cells || box.zone !== 'main' || box.tag === 'FORM' || box.textboxCount > 2 || cells > 40 || box.element.$querySelector('h1')) return false;
   // A card may open a small form of its own, such as a comment box.
   const isOneOfMany = box.parent?.children.filter((other) => other.tag === box.tag && classOf(other.element) === classOf(box.element)).length > 2;
-  if (box.element.querySelector('form') && !(isOneOfMany && box.textboxCount === 1)) return false;
-  const labelled = box.fieldCount && cells <= box.fieldCount + 1 && box.element.querySelector('label, input:not([type=checkbox]), textarea, select, [role=combobox]');
-  const isField = box.controlCount === box.fieldCount || (box.element.querySelector('label + div') && !box.element.querySelector('button, a'));
+  if (box.element.$querySelector('form') && !(isOneOfMany && box.textboxCount === 1)) return false;
+  const labelled = box.fieldCount && cells <= box.fieldCount + 1 && box.element.$querySelector('label, input:not([type=checkbox]), textarea, select, [role=combobox]');
+  const isField = box.controlCount === box.fieldCount || (box.element.$querySelector('label + div') && !box.element.$querySelector('button, a'));
   if (labelled && isField) return false;
   return cells > 1 || box.tag === 'LI' || (box.controlCount > 0 && !box.control && !box.textboxCount) || (looksFramed(box) && box.rect.width > 200 && !box.fieldCount);
 }
@@ -56,7 +56,7 @@ function candidateLists(box) {
     const rows = box.children.filter((row) => row.tag === 'TR' && row.children.length > 1 && row.children.some((cell) => cell.tag === 'TD') && contentOf(row).length);
     return rows.length ? [{ holder: box, items: rows, table: true }] : [];
   }
-  if (box.element.closest('table')) return [];
+  if (box.element.$closest('table')) return [];
   const lists = [];
   for (const child of box.children.filter(couldBeRecord)) {
     const list = lists.slice(-6).find(({ items }) => builtAlike(items[0], child));
@@ -64,7 +64,7 @@ function candidateLists(box) {
     else lists.push({ holder: box, items: [child] });
   }
   const standsAlone = (item) => /^(LI|ARTICLE)$/.test(item.tag)
-    || (item.rect.height < 560 && !isToolbar(item) && !item.textboxCount && item.layer !== item && !item.element.querySelector('table')
+    || (item.rect.height < 560 && !isToolbar(item) && !item.textboxCount && item.layer !== item && !item.element.$querySelector('table')
       && (item.boxed || /(?<!align-)item|card|row|entry/.test(classOf(item.element)))
       && (box.children.length === 1 || item.controlCount || contentOf(item).length > 1));
   return lists.filter(({ items }) => items.length > 1 || standsAlone(items[0]));
@@ -98,7 +98,7 @@ function titleLine(item) {
   const weight = ({ box }) => parseFloat(box.style.fontSize) + (Number(box.style.fontWeight) >= 500 ? 2.5 : 0);
   const headings = worded.filter(headingIn);
   // An author's name may be a heading too, above the title and of a lower level.
-  const level = ({ box }) => Number(box.element.closest('h1, h2, h3, h4, h5, h6')?.tagName[1] ?? NaN);
+  const level = ({ box }) => Number(box.element.$closest('h1, h2, h3, h4, h5, h6')?.$tagName[1] ?? NaN);
   const heading = headings.reduce((best, line) => (level(line) < level(best) ? line : best), headings[0]);
   return heading ?? worded.reduce((best, line) => (weight(line) > weight(best) ? line : best), worded[0]);
 }
@@ -116,10 +116,10 @@ function titlesOf(items, table) {
 }
 
 function columnsOf(holder) {
-  let table = holder.element.closest('table');
+  let table = holder.element.$closest('table');
   // Tables with a fixed header keep it in a table of its own.
-  for (let steps = 0; table && steps < 6 && !table.querySelector('th'); steps++) table = table.parentElement;
-  return [...(table?.querySelector('tr:has(th)')?.cells ?? [])].map((cell) => cut(tidy(cell.innerText), 60));
+  for (let steps = 0; table && steps < 6 && !table.$querySelector('th'); steps++) table = table.$parentElement;
+  return [...(table?.$querySelector('tr:has(th)')?.cells ?? [])].map((cell) => cut(tidy(cell.$innerText), 60));
 }
 
 function headingAbove(box, page) {
@@ -167,7 +167,7 @@ function findFigures(page) {
   const figures = [];
   for (const line of page.lines) {
     if (line.box.toast || line.struck || line.text.length > 110 || figures.length >= 300) continue;
-    if (line.box.element.closest('tbody') && line.box.record) continue;
+    if (line.box.element.$closest('tbody') && line.box.record) continue;
     const matches = [...line.text.matchAll(NUMBER)].slice(0, 4);
     let from = 0;
     for (const [i, match] of matches.entries()) {

@@ -25,15 +25,15 @@ new MutationObserver((records) => {
   for (const record of records) {
     if (record.attributeName !== 'style' && !(record.target instanceof SVGElement)) mutations++;
     if (arrivals.size > 200) continue;
-    if (record.type === 'characterData') arrivals.add(record.target.parentElement);
-    for (const node of record.addedNodes) arrivals.add(node.nodeType === 1 ? node : node.parentElement);
+    if (record.type === 'characterData') arrivals.add(record.target.$parentElement);
+    for (const node of record.addedNodes) arrivals.add(node.$nodeType === 1 ? node : node.$parentElement);
   }
 }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 
 function noteArrivals() {
   for (const element of arrivals) {
-    if (!element?.isConnected || passing.size > 60 || element.closest('head, style, script, svg, button')) continue;
-    if (element.textContent.length < 240 && element.checkVisibility()) passing.add(tidy(element.innerText));
+    if (!element?.$isConnected || passing.size > 60 || element.$closest('head, style, script, svg, button')) continue;
+    if (element.$textContent.length < 240 && element.$checkVisibility()) passing.add(tidy(element.$innerText));
   }
   arrivals.clear();
 }
@@ -49,7 +49,7 @@ navigation.addEventListener('navigate', (event) => {
   opened.push(url.href.slice(0, 200));
   event.preventDefault();
 });
-const stayInThisTab = (event) => event.target.closest?.('a[target], form[target]')?.removeAttribute('target');
+const stayInThisTab = (event) => event.target.$closest?.('a[target], form[target]')?.$removeAttribute('target');
 addEventListener('click', stayInThisTab, true);
 
 const turns = new MessageChannel();
@@ -59,19 +59,23 @@ const paint = () => new Promise((resolve) => requestAnimationFrame(() => resolve
 
 // A late document.write() starts the document anew, without listeners, and it loads for ever unless it is closed.
 // On a document that is really still loading, close() does nothing.
-function closeIfRewritten() {
-  addEventListener('click', stayInThisTab, true);
-  if (document.readyState === 'loading' && document.contentType === 'text/html') Document.prototype.close.call(document);
+// A frame that is left open in this way keeps its parent from loading too.
+function closeIfRewritten(page = document) {
+  if (page.readyState === 'loading' && page.contentType === 'text/html') page.close();
+  for (const frame of page.querySelectorAll('iframe')) if (frame.contentDocument) closeIfRewritten(frame.contentDocument);
 }
 
 async function loaded() {
-  for (closeIfRewritten(); document.readyState !== 'complete'; closeIfRewritten()) {
+  while (document.readyState !== 'complete') {
+    closeIfRewritten();
+    if (document.readyState === 'complete') return;
     await Promise.race([pause(50), new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }))]);
   }
 }
 
 async function quiet() {
-  closeIfRewritten();
+  if (document.readyState !== 'complete') closeIfRewritten();
+  addEventListener('click', stayInThisTab, true); // again, in case the document was rewritten
   const started = performance.now();
   for (let calm = 0, busy = 0; calm < 4 && busy < 100; ) {
     const seen = mutations;

@@ -6,8 +6,8 @@ function chartOf(box) {
   const { element, rect } = box;
   if (!box.onScreen || box.faded || rect.width < 110 || rect.height < 50) return '';
   if (box.tag === 'svg') {
-    const marks = [...element.querySelectorAll('path, rect, circle, polyline, polygon')];
-    const isChart = marks.length > 2 || element.querySelector('text') || marks.some((mark) => (attr(mark, 'd') + attr(mark, 'points')).length > 30);
+    const marks = [...element.$querySelectorAll('path, rect, circle, polyline, polygon')];
+    const isChart = marks.length > 2 || element.$querySelector('text') || marks.some((mark) => (attr(mark, 'd') + attr(mark, 'points')).length > 30);
     return isChart && !/lucide|icon/.test(classOf(element)) ? hash(marks.slice(0, 200).map((mark) => ['d', 'points', 'height', 'r'].map((name) => attr(mark, name))).join()) : '';
   }
   if (box.tag === 'CANVAS' && element.width && element.height) {
@@ -25,17 +25,17 @@ function chartOf(box) {
   if (box.children.length < 3 || box.children.length > 60) return '';
   const sized = '[style*="height"], [style*="width"]';
   const sizes = box.children.map((child) => {
-    const bar = child.element.matches(sized) ? child.element : child.element.querySelector(sized);
-    return bar && child.lines.length < 5 && !bar.querySelector('input, button') && bar.tagName !== 'IMG' ? bar.style.height + bar.style.width : '';
+    const bar = child.element.$matches(sized) ? child.element : child.element.$querySelector(sized);
+    return bar && child.lines.length < 5 && !bar.$querySelector('input, button') && bar.$tagName !== 'IMG' ? bar.style.height + bar.style.width : '';
   }).filter(Boolean);
-  return sizes.length > 2 && new Set(sizes).size > 1 && !element.closest('table') ? hash(sizes.join()) : '';
+  return sizes.length > 2 && new Set(sizes).size > 1 && !element.$closest('table') ? hash(sizes.join()) : '';
 }
 
 function isNotice(line) {
   if (line.box.toast) return true;
   if (line.box.record && line.record) return false;
-  const alert = line.box.element.closest('[role=alert], [role=status]');
-  return Boolean(alert && alert.textContent.length < 300) || (isErrorLine(line) && /\p{L}{2} \p{L}/u.test(line.text));
+  const alert = line.box.element.$closest('[role=alert], [role=status]');
+  return Boolean(alert && alert.$textContent.length < 300) || (isErrorLine(line) && /\p{L}{2} \p{L}/u.test(line.text));
 }
 
 function snapshot() {
