@@ -137,6 +137,8 @@ def _is_left_as_it_was(sights: Sights, record: Record) -> bool:
 def record_removed(sights: Sights) -> Finding:
     record = sights.attempt.record
     homes = list(homes_of(sights, record)) if record else []
+    if record and not homes and _is_listed_unchanged(record, sights.after.page):  # under a new heading or address
+        return Finding(False, f"{quote(record.title)} is still listed on the page{_claim(sights)}", sights.ids, False)
     if not (record and homes):
         return state_changed(sights)._replace(decisive=False)
     pair, collection, mine = homes[0]
@@ -160,6 +162,10 @@ def record_removed(sights: Sights) -> Finding:
     if is_renamed and not says(new[place].text, "deleted", "removed"):
         return Finding(False, f"{quote(record.title)} became {quote(new[place].title)}", pair.ids, decisive=False)
     return Finding(True, f"{quote(record.title)} went, and the other {len(old) - 1} stayed {pair.where}", pair.ids)
+
+
+def _is_listed_unchanged(record: Record, page: Snapshot) -> bool:
+    return any(other.cells == record.cells for collection in page.collections for other in collection.records)
 
 
 def primary(sights: Sights) -> Finding:
