@@ -44,7 +44,7 @@ def training_settings_from(args: argparse.Namespace) -> Settings:
 
 def require_chosen_mode(settings: Settings) -> None:
     """A forgotten variable must not start a training run on `embedded`."""
-    if not settings.mode_is_chosen:
+    if not settings.models.any_endpoint and not (settings.mode == "embedded" and settings.mode_is_chosen):
         raise BadInput(
             "no model endpoint is set, and training needs one: set WEBGRADER_API_BASE, WEBGRADER_API_KEY and "
             "WEBGRADER_MODEL. To use no model, which grades only what code can read, ask for that by name: "

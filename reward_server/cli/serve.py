@@ -13,6 +13,7 @@ from reward_server.service.evidence import EvidenceStore
 from reward_server.service.logs import log_as_json, log_progress
 from reward_server.transport import MAX_PROJECT_MB, MAX_REPLY_CHARS
 from verifier.errors import BadInput
+from verifier.llm import Models
 from verifier.skills.graph import require_frozen
 
 
@@ -41,6 +42,8 @@ def execute(args: argparse.Namespace) -> int:
     settings = settings_from(args)
     require_frozen(settings.skill_graph)
     require_chosen_mode(settings)
+    if settings.mode != "embedded":
+        Models(settings).require("planner", "grounder", "judge")
     if settings.intake.max_project_mb > MAX_PROJECT_MB or settings.intake.max_reply_chars > MAX_REPLY_CHARS:
         raise BadInput(
             f"a request holds at most {MAX_PROJECT_MB} MB or {MAX_REPLY_CHARS} characters: "

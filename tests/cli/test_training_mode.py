@@ -59,6 +59,15 @@ def test_the_default_serves_a_run_but_not_training(given, parse):
         training_settings_from(args)
 
 
-def test_serve_refuses_before_it_looks_for_ray(parse, capsys):
-    assert main(["serve", "--ray=not an address"]) == 2
-    assert "--mode embedded" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("flags", "variables", "remedy"),
+    [
+        ([], {}, "--mode embedded"),
+        (["--mode=hybrid"], {}, "WEBGRADER_API_BASE"),
+        ([], {"WEBGRADER_API_BASE": "http://127.0.0.1:1/v1"}, "WEBGRADER_MODEL"),
+    ],
+)
+def test_serve_refuses_before_it_looks_for_ray(flags, variables, remedy, parse, capsys):
+    parse(variables=variables)
+    assert main(["serve", "--ray=not an address", *flags]) == 2
+    assert remedy in capsys.readouterr().err
