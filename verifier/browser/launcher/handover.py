@@ -16,9 +16,15 @@ def main(address: str, scratch: str) -> None:
         socket.send_fds(grader, [b"."], PIPE)
         for descriptor in PIPE:
             os.close(descriptor)
+        # Playwright kills this process group once the grader has gone, so a child outside it does the tidying.
+        is_tidier = os.fork() == 0
+        if is_tidier:
+            os.setsid()
         # The grader answers when the browser has ended. Silence means that it was killed and cannot tidy up.
-        if not grader.recv(1):
+        if not grader.recv(1, socket.MSG_PEEK) and is_tidier:
             os.execvp("rm", ["rm", "-rf", "--", scratch])
+        if not is_tidier:
+            os.wait()
 
 
 if __name__ == "__main__":
