@@ -14,12 +14,13 @@ from reward_server.cli.values import at_least
 from verifier.batch.store import RESULTS, load_results
 from verifier.benchmark import splits
 from verifier.benchmark.cases import Case, draw, export_cases, select_cases
+from verifier.benchmark.finding import find_sites, is_member, load_discreetly
 from verifier.benchmark.metrics import compare, summarise
 from verifier.benchmark.patches import write_patches
 from verifier.benchmark.qualify import WAITS_FOR_CLEAN, qualify_site
 from verifier.benchmark.record import Record
 from verifier.benchmark.scoring import Scores, load_scores, save_scores, score
-from verifier.benchmark.site import SPLITS, find_sites, load_discreetly, load_site
+from verifier.benchmark.site import SPLITS, load_site
 from verifier.benchmark.speed import measure_speed, speed_tables
 from verifier.benchmark.stage import Stage
 from verifier.benchmark.tables import comparison_tables, summary_tables
@@ -93,7 +94,7 @@ def _add_case_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _cases(args: argparse.Namespace) -> tuple[list[Case], dict[str, int]]:
-    folders = {folder.name: folder for folder in find_sites(args.sites, args.split, args.site)}
+    folders = {folder.name: folder for folder in find_sites(args.sites, args.split, args.site).values()}
     names = draw(list(folders), args.sample, str(args.sample_seed))
     sites = [load_discreetly(folders[name], named=bool(args.site)) for name in names]
     return select_cases(sites, args.variants, args.sample_seed)
@@ -117,7 +118,7 @@ def _speed(args: argparse.Namespace) -> int:
             raise BadInput(f"{args.input_jsonl}, {bad.place}: {bad.message}")
         jobs = [record for record in records if isinstance(record, Job)]
     else:
-        folders = {folder.name: folder for folder in find_sites(args.sites, "train")}
+        folders = {folder.name: folder for folder in find_sites(args.sites, "train").values() if not is_member(folder)}
         sites = [(folders[name], load_site(folders[name]).spec) for name in draw(list(folders), None, "speed")]
         jobs = [Job(page_id=f.name, requirement=spec.requirement, path=f / "clean", now=spec.now) for f, spec in sites]
     speed = measure_speed(jobs, settings_from(args), args.sample, lambda stage: print(stage, file=sys.stderr))
@@ -166,7 +167,7 @@ def _patch(args: argparse.Namespace) -> int:
 
 def _qualify(args: argparse.Namespace) -> int:
     total: Counter[str] = Counter(qualified=0, quarantined=0)
-    folders = find_sites(args.sites, args.split, args.site)
+    folders = find_sites(args.sites, args.split, args.site).values()
     with Stage(settings_from(args)) as stage:
         for folder in folders:
             try:
@@ -195,7 +196,7 @@ def _details(record: Record) -> str:
 
 
 def _hash_test(args: argparse.Namespace) -> int:
-    sites = [load_discreetly(folder, named=False) for folder in find_sites(Path("benchmark"), "test")]
+    sites = [load_discreetly(folder, named=False) for folder in find_sites(Path("benchmark"), "test").values()]
     splits.HASHES.write_text(splits.hash_file(site.spec.requirement for site in sites), encoding="utf-8")
     print(f"wrote {len(sites)} hashes to {splits.HASHES}")
     return 0

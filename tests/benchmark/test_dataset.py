@@ -8,8 +8,9 @@ from typing import get_args
 import pytest
 
 from verifier.benchmark import splits
+from verifier.benchmark.finding import load_discreetly
 from verifier.benchmark.record import load_record, standings
-from verifier.benchmark.site import Family, load_discreetly
+from verifier.benchmark.site import Family
 
 ROOT = Path(__file__).parents[2] / "benchmark"
 FOLDERS = [path.parent for path in sorted(ROOT.glob("*/*/site.toml"))]

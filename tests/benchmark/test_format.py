@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 import tomli
 
+from verifier.benchmark.finding import find_sites
 from verifier.benchmark.markers import markers_in
 from verifier.benchmark.patches import write_patches, write_variant
 from verifier.benchmark.player import contains
-from verifier.benchmark.site import SiteSpec, find_sites, load_site
+from verifier.benchmark.site import SiteSpec, load_site
 from verifier.benchmark.trace import depth_of, parse_trace
 from verifier.errors import BadInput
 

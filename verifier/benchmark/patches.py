@@ -15,19 +15,19 @@ DIVIDER = re.compile(r"(?:^|\n)--->(?:\n|$)")
 LEFT_BY_TOOLS = ("node_modules", ".git", ".DS_Store")
 
 
-def clean_files(folder: Path) -> list[Path]:
-    """The clean app's files, relative to clean/."""
-    found = (path.relative_to(folder / CLEAN) for path in (folder / CLEAN).rglob("*") if path.is_file())
+def app_files(app: Path) -> list[Path]:
+    """Relative to the app's folder."""
+    found = (path.relative_to(app) for path in app.rglob("*") if path.is_file())
     return sorted(path for path in found if not set(path.parts) & set(LEFT_BY_TOOLS))
 
 
 def write_variant(site: Site, variant: str, to: Path) -> None:
     """Writes the variant's project as the new folder `to`. Not even a file's date shows where it was patched."""
-    _copy_clean(site.folder, to)
+    copy_app(site.app, to)
     if variant != CLEAN:
         applied = _git(to, "apply", "--whitespace=nowarn", str(site.patch(variant).resolve()))
         if applied.returncode:
-            raise BadInput(f"{variant}.patch does not apply to clean/: {applied.stderr.decode(errors='replace')}")
+            raise BadInput(f"{variant}.patch does not apply to the app: {applied.stderr.decode(errors='replace')}")
     for path in to.rglob("*"):
         os.utime(path, (site.spec.now.timestamp(),) * 2, follow_symlinks=False)
 
@@ -44,8 +44,8 @@ def write_patches(folder: Path, edits: str) -> list[Path]:
     for variant in dict.fromkeys(block[0] for block in blocks):
         with tempfile.TemporaryDirectory() as name:
             scratch = Path(name).resolve()
-            _copy_clean(folder, scratch / "a")
-            _copy_clean(folder, scratch / "b")
+            copy_app(folder / CLEAN, scratch / "a")
+            copy_app(folder / CLEAN, scratch / "b")
             for _, file, everywhere, body in (block for block in blocks if block[0] == variant):
                 try:
                     _edit(scratch / "b", file, body.rstrip("\n"), bool(everywhere))
@@ -78,10 +78,10 @@ def _edit(project: Path, file: str, body: str, everywhere: bool) -> None:
     path.write_text(text.replace(old, new[0]), encoding="utf-8")
 
 
-def _copy_clean(folder: Path, to: Path) -> None:
-    for file in clean_files(folder):
+def copy_app(app: Path, to: Path) -> None:
+    for file in app_files(app):
         (to / file).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(folder / CLEAN / file, to / file)
+        shutil.copyfile(app / file, to / file)
 
 
 def _git(inside: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:

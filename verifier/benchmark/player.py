@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Browser, Dialog, Download, FilePayload, Locator
+from playwright.sync_api import Browser, Dialog, Download, FilePayload, Locator, Page
 from playwright.sync_api import Error as PlaywrightError
 
 from verifier.benchmark.trace import MOVES, Line, Trace, target_of
@@ -27,6 +27,8 @@ RETRY_MS = (250, 250, 500, 500, 500, 1000, 1000, 1000, 1000)
 # Only a line that ought to work waits in real time, for files and databases, which no virtual clock hurries.
 PATIENCE_SECONDS = 4
 HUNG_MS = 90_000
+
+Watcher = Callable[[int, Page], None]  # Is shown the page before each line.
 
 
 @dataclass(frozen=True)
@@ -63,12 +65,14 @@ class Player:
         self._page.goto("about:blank")
         self._devtools.send("Network.clearBrowserCache")
 
-    def play(self, trace: Trace, should_fail: bool) -> Failure | None:
+    def play(self, trace: Trace, should_fail: bool, watch: Watcher | None = None) -> Failure | None:
         """The first line that does not work. After a TraceError the page may hang, so close the player."""
         index = 0
         try:
             self._restart()
             for index, line in enumerate(trace):
+                if watch:
+                    watch(index, self._page)
                 patient = not (should_fail and line.is_expectation and index > target_of(trace))
                 if why := self._carry_out(line, patient):
                     return Failure(index, why + (self._scene() if patient else ""))
@@ -93,6 +97,8 @@ class Player:
         self._page.wait_for_function("ms => referenceClock.advance(ms)", arg=milliseconds)
 
     def _carry_out(self, line: Line, patient: bool) -> str:
+        if line.is_unmet:
+            return "" if self._retry(lambda: self._unmet(line), patient=False) else "the site meets it"
         if line.is_expectation:
             return self._retry(lambda: self._unmet(line), patient)
         if line.selector and (obstacle := self._retry(lambda: self._obstacle(line), patient)):

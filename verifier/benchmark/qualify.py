@@ -1,9 +1,10 @@
 """Proves each label of a site by paired runs of its reference traces."""
 
 from verifier.benchmark.markers import markers_in
-from verifier.benchmark.patches import clean_files
+from verifier.benchmark.patches import app_files
 from verifier.benchmark.player import Failure, TraceError
 from verifier.benchmark.record import Proof, Record, load_record, project_digests, proof_digest, run_digest, save_record
+from verifier.benchmark.sighting import Sighting
 from verifier.benchmark.site import CLEAN, Site
 from verifier.benchmark.stage import Stage
 from verifier.benchmark.trace import Trace, depth_of, target_of
@@ -16,10 +17,11 @@ def qualify_site(site: Site, stage: Stage, again: bool = False) -> Record:
     """Updates the site's record. A run that went as its label says is not repeated unless `again`."""
     earlier = load_record(site)
     known = {} if again else {key: line for proof in earlier.variants.values() for key, line in proof.runs.items()}
+    views = {key: words for proof in earlier.variants.values() for key, words in (proof.views or {}).items()}
     record = Record(variants={name: proof for name, proof in earlier.variants.items() if name in site.variants})
     sound: set[str] = set()
     for variant, project in project_digests(site).items():
-        trial = _Trial(site, variant, project, stage, known)
+        trial = _Trial(site, variant, project, stage, known, views)
         try:
             if variant == CLEAN:
                 sound = trial.pass_all(set(trial.traces))
@@ -37,8 +39,11 @@ def qualify_site(site: Site, stage: Stage, again: bool = False) -> Record:
 class _Trial:
     """Gathers the proof of one variant. `sound` names the traces that pass on the clean app."""
 
-    def __init__(self, site: Site, variant: str, project: str, stage: Stage, known: dict[str, int | None]) -> None:
-        self._site, self._variant, self._project, self._stage, self._known = site, variant, project, stage, known
+    def __init__(
+        self, site: Site, variant: str, project: str, stage: Stage, known: dict[str, int | None], views: dict[str, str]
+    ) -> None:
+        self._site, self._variant, self._project, self._stage = site, variant, project, stage
+        self._known, self._views = known, views
         self.traces = site.traces(variant)
         self.proof = Proof(digest=proof_digest(site, variant, project))
 
@@ -76,11 +81,15 @@ class _Trial:
     def _must_pass(self, name: str) -> str:
         key, trace = self._key(name), self.traces[name]
         if key not in self._known or self._known[key] is not None:
+            sighting = Sighting(trace)
             try:
-                if failure := self._stage.play(self._site, self._variant, trace, should_fail=False):
+                if failure := self._stage.play(self._site, self._variant, trace, False, sighting.watch):
                     return _describe(name, trace, failure)
             except TraceError as error:
                 return _describe(name, trace, Failure(error.line, str(error)))
+            self._views[key] = sighting.words
+        if words := self._views.get(key):
+            self.proof.views = (self.proof.views or {}) | {key: words}
         self.proof.runs[key] = None
         return ""
 
@@ -107,8 +116,8 @@ class _Trial:
         return run_digest(self._project, self.traces[name])
 
     def _markers(self) -> list[str]:
-        folder = self._site.folder
-        source = b"\n".join((folder / CLEAN / file).read_bytes() for file in clean_files(folder))
+        app = self._site.app
+        source = b"\n".join((app / file).read_bytes() for file in app_files(app))
         patch = self._site.patch(self._variant).read_bytes()
         return markers_in(patch.decode(errors="replace"), source.decode(errors="replace"))
 

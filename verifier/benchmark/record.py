@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, ValidationError
 
-from verifier.benchmark.patches import clean_files
+from verifier.benchmark.patches import app_files
 from verifier.benchmark.site import CLEAN, Site
 from verifier.benchmark.trace import Trace
 from verifier.contracts.base import Model, digest, explain
@@ -20,6 +20,7 @@ class Proof(Model):
     problems: list[str] = Field([], description="Any problem quarantines the variant.")
     depth: int | None = Field(None, description="The moves that it takes for a fault to show.")
     runs: dict[str, int | None] = Field({}, description="The line at which each run stopped; null if it passed.")
+    views: dict[str, str] | None = Field(None, description="By run, the words of the other view where a check fails.")
 
 
 class Record(Model):
@@ -43,7 +44,7 @@ def save_record(site: Site, record: Record) -> None:
 
 def project_digests(site: Site) -> dict[str, str]:
     """Names what the browser gets for each variant."""
-    files = (digest(file.as_posix(), (site.folder / CLEAN / file).read_bytes()) for file in clean_files(site.folder))
+    files = (digest(file.as_posix(), (site.app / file).read_bytes()) for file in app_files(site.app))
     clean = digest(site.spec.now.isoformat(), *files)
     return {CLEAN: clean} | {variant: digest(clean, site.patch(variant).read_bytes()) for variant in site.variants[1:]}
 

@@ -1,9 +1,9 @@
 """The format of a benchmark site: site.toml beside clean/, faults/ and equivalents/."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import tomli
 from pydantic import AwareDatetime, Field, ValidationError, model_validator
@@ -15,9 +15,12 @@ from verifier.errors import BadInput
 
 SPLITS = ("train", "eval", "test")
 CLEAN = "clean"
+INJECTED_FILE = "injected.toml"
+NOW = datetime(2026, 3, 16, 9, tzinfo=timezone.utc)
 
 Family = Literal["validation", "search", "persistence", "cross_view", "binding", "calculation", "crud", "feedback"]
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,79}$")]
+Spec = TypeVar("Spec", bound=Model)
 
 
 class Flow(Contract):
@@ -31,11 +34,21 @@ class Fault(Model):
     family: Family
     symptom: str = Field(min_length=1, description="What a user sees go wrong.")
     trace: str = Field("", description="A trace of its own, if that of its flow would miss it.")
+    recipe: str = Field("", description="The kind of change by which `bench inject` made it.")
 
 
 class Equivalent(Model):
     change: str = Field(min_length=1, description="How it differs from the clean app.")
     swap: dict[str, str] = Field({}, description="Text to replace in every trace, in this order.")
+    recipe: str = Field("", description="The kind of change by which `bench inject` made it.")
+
+
+class Injected(Model):
+    """The content of injected.toml: the variants that `bench inject` made."""
+
+    version: Literal[1] = 1
+    faults: dict[Name, Fault] = {}
+    equivalents: dict[Name, Equivalent] = {}
 
 
 class SiteSpec(Model):
@@ -45,7 +58,7 @@ class SiteSpec(Model):
     category: str
     stack: str
     requirement: str = Field(min_length=1)
-    now: AwareDatetime = Field(datetime(2026, 3, 16, 9, tzinfo=timezone.utc), description="The browser's date.")
+    now: AwareDatetime = Field(NOW, description="The browser's date.")
     setups: dict[str, str] = Field({}, description="Lines that traces share.")
     flows: list[Flow] = Field(min_length=2)
     faults: dict[Name, Fault] = Field({}, description="By the name of the patch in faults/.")
@@ -55,8 +68,8 @@ class SiteSpec(Model):
     def _is_consistent(self) -> "SiteSpec":
         ids = [flow.id for flow in self.flows]
         for flow in self.flows:
-            if ids.count(flow.id) > 1 or not flow.steps:
-                raise ValueError(f"flow {flow.id} needs steps and an id of its own")
+            if ids.count(flow.id) > 1:
+                raise ValueError(f"flow {flow.id} needs an id of its own")
         for name, fault in self.faults.items():
             if fault.flow not in ids:
                 raise ValueError(f"faults.{name}: there is no flow '{fault.flow}'")
@@ -88,6 +101,15 @@ class Site:
     spec: SiteSpec
 
     @property
+    def app(self) -> Path:
+        return self.folder / CLEAN
+
+    @property
+    def fails(self) -> dict[str, str]:
+        """The flows that the app itself is known to fail, with what goes wrong."""
+        return {}
+
+    @property
     def name(self) -> str:
         return self.folder.name
 
@@ -105,6 +127,13 @@ class Site:
         kind, _, name = variant.partition("/")
         return self.spec.faults[name] if kind == "faults" else None
 
+    def recipe(self, variant: str) -> str:
+        """Empty unless `bench inject` made the variant."""
+        kind, _, name = variant.partition("/")
+        return (
+            "" if variant == CLEAN else (self.spec.faults if kind == "faults" else self.spec.equivalents)[name].recipe
+        )
+
     def traces(self, variant: str) -> dict[str, Trace]:
         kind, _, name = variant.partition("/")
         return self.spec.traces(self.spec.equivalents[name].swap if kind == "equivalents" else {})
@@ -114,38 +143,40 @@ class Site:
 
 
 def load_site(folder: Path) -> Site:
-    path = folder / "site.toml"
+    return with_variants(Site(folder, read_toml(SiteSpec, folder / "site.toml")))
+
+
+def read_toml(model: type[Spec], path: Path) -> Spec:
     try:
-        site = Site(folder, SiteSpec.model_validate(tomli.loads(path.read_text(encoding="utf-8-sig"))))
+        return model.model_validate(tomli.loads(path.read_text(encoding="utf-8-sig")))
     except ValidationError as error:
         raise BadInput(f"{path}: {explain(error)}") from None
     except (OSError, ValueError) as error:
         raise BadInput(f"{path}: {error}") from None
-    if not (folder / CLEAN).is_dir():
-        raise BadInput(f"{folder} has no clean/ folder")
+
+
+def with_variants(site: Site) -> Site:
+    """Adds the injected variants, and checks that the folder holds what the labels say."""
+    folder = site.folder
+    if not site.app.is_dir():
+        raise BadInput(f"{folder} has no {site.app.name}/ folder")
+    if (folder / INJECTED_FILE).exists():
+        try:
+            site = extended(site, read_toml(Injected, folder / INJECTED_FILE))
+        except ValidationError as error:
+            raise BadInput(f"{folder / INJECTED_FILE}: {explain(error)}") from None
     patches = {f"{patch.parent.name}/{patch.stem}" for patch in folder.glob("*/*.patch")}
     if unpaired := sorted(patches ^ set(site.variants[1:])):
-        raise BadInput(f"{folder}: {', '.join(unpaired)}: each needs both a .patch file and a table in site.toml")
+        raise BadInput(f"{folder}: {', '.join(unpaired)}: each needs both a .patch file and a table that labels it")
+    unmet = {name for name, trace in site.traces(CLEAN).items() if any(line.is_unmet for line in trace)}
+    if odd := sorted(unmet ^ set(site.fails)):
+        raise BadInput(f"{folder}: {', '.join(odd)}: each check in [fails], and no other, needs an 'unmet' line")
+    if site.fails and patches:
+        raise BadInput(f"{folder}: only a site that fails no check can have faults and equivalents")
     return site
 
 
-def load_discreetly(folder: Path, named: bool) -> Site:
-    """Like `load_site`, but an error quotes nothing of a Test site unless the user named that site."""
-    try:
-        return load_site(folder)
-    except BadInput:
-        if named or folder.parent.name != "test":
-            raise
-        raise BadInput(f"{folder} is malformed; for details, name it with --site") from None
-
-
-def find_sites(root: Path, split: str | None = None, names: list[str] | None = None) -> list[Path]:
-    """The folders ROOT/SPLIT/NAME that hold a site."""
-    found = [
-        path.parent for part in SPLITS if split in (None, part) for path in sorted(root.glob(f"{part}/*/site.toml"))
-    ]
-    if missing := sorted(set(names or ()) - {folder.name for folder in found}):
-        raise BadInput(f"there is no {root}/{split or '*'}/{missing[0]}/site.toml")
-    if not found:
-        raise BadInput(f"there is no {root}/{split or '{train,eval,test}'}/*/site.toml; name the folder with --sites")
-    return [folder for folder in found if not names or folder.name in names]
+def extended(site: Site, more: Injected) -> Site:
+    spec = site.spec
+    variants = {"faults": spec.faults | more.faults, "equivalents": spec.equivalents | more.equivalents}
+    return replace(site, spec=SiteSpec.model_validate(dict(spec) | variants))

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from verifier.benchmark.patches import write_variant
-from verifier.benchmark.player import Failure, Player, TraceError
+from verifier.benchmark.player import Failure, Player, TraceError, Watcher
 from verifier.benchmark.site import Site
 from verifier.benchmark.trace import Trace
 from verifier.browser.chromium import ORIGIN, Chromium
@@ -25,7 +25,9 @@ class Stage(ExitStack):
         self._served: tuple[Site, str] | None = None
         self._player: Player | None = None
 
-    def play(self, site: Site, variant: str, trace: Trace, should_fail: bool) -> Failure | None:
+    def play(
+        self, site: Site, variant: str, trace: Trace, should_fail: bool, watch: Watcher | None = None
+    ) -> Failure | None:
         """Raises BadInput or SiteFault if the variant does not build."""
         if not self._served or self._served[0] is not site:
             self._close_player()
@@ -33,7 +35,7 @@ class Stage(ExitStack):
             self._serve(site, variant)
         self._player = self._player or Player(self._chromium.browser, ORIGIN, site.spec.now)
         try:
-            return self._player.play(trace, should_fail)
+            return self._player.play(trace, should_fail, watch)
         except TraceError:
             self._player = None
             self._chromium.restart()

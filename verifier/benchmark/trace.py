@@ -24,6 +24,7 @@ class Line:
     selector: str
     value: str
     is_target: bool
+    is_unmet: bool = False  # A working site would meet this expectation, and this one must not.
 
     @property
     def is_expectation(self) -> bool:
@@ -43,6 +44,10 @@ def parse_trace(text: str, setups: Mapping[str, str], swap: Mapping[str, str]) -
         raise ValueError("mark exactly one action as the target, with '!'")
     if not trace[-1].is_expectation:
         raise ValueError("end with an expectation")
+    if unmet := [index for index, line in enumerate(trace) if line.is_unmet]:
+        shown = [line for line in trace[unmet[-1] + 1 :] if line.is_expectation and line.verb != "absent"]
+        if unmet[0] < target_of(trace) or not shown:
+            raise ValueError("put 'unmet' after the target, and follow it with what the site shows instead")
     return trace
 
 
@@ -71,7 +76,7 @@ def _expanded(text: str, setups: Mapping[str, str], inside: tuple[str, ...]) -> 
 
 
 def _parse_line(text: str) -> Line:
-    verb, _, rest = text.removeprefix("!").strip().partition(" ")
+    verb, _, rest = text.removeprefix("!").removeprefix("unmet ").strip().partition(" ")
     if verb not in SHAPES:
         raise ValueError(f"'{text}': the verbs are use, {', '.join(SHAPES)}")
     shape = SHAPES[verb]
@@ -79,11 +84,13 @@ def _parse_line(text: str) -> Line:
     given = ("S" if selector.strip() else "") + ("V" if arrow else "")
     if given not in (shape.upper(), shape.replace("v", "")):
         raise ValueError(f"'{text}': write '{verb}{USAGE[shape]}'")
-    line = Line(text, verb, selector.strip(), value.strip(), text.startswith("!"))
+    line = Line(text, verb, selector.strip(), value.strip(), text.startswith("!"), text.startswith("unmet "))
     if verb in ("count", "wait") and not line.value.isdecimal():
         raise ValueError(f"'{text}': '{verb}' takes a whole number")
     if verb == "goto" and not line.value.startswith("/"):
         raise ValueError(f"'{text}': 'goto' takes a path that starts with /")
     if line.is_target and line.is_expectation:
         raise ValueError(f"'{text}': the target is an action; use '! look' to test a view as it is")
+    if line.is_unmet and not line.is_expectation:
+        raise ValueError(f"'{text}': 'unmet' goes before an expectation")
     return line
