@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import timezone
-from functools import partial
 from pathlib import Path
 
 from verifier.appearance import ViewCapture, measure_appearance, rate_appearance
@@ -29,11 +28,10 @@ from verifier.language.meaning import load_meaning
 from verifier.llm import Models, ModelSession
 from verifier.planner import make_planner
 from verifier.planner.testable import require_testable
-from verifier.reward import functional_score, reward, weighted_share
+from verifier.reward import add_up
 from verifier.sandbox import open_sandbox
 from verifier.settings import Settings
 from verifier.skills.guide import SkillGuide
-from verifier.skills.obligations import obligations_met
 from verifier.skills.router import guidance
 from verifier.skills.routing import Routing
 from verifier.visit import DEFAULT_NOW, Visit
@@ -80,12 +78,7 @@ class Grader:
         try:
             self._grade(job, result, session, evidence_dir, deadline)
             deadline.check()
-            result.functional = functional_score((flow.weight, flow.verdict) for flow in result.flows)
-            decided = (flow for flow in result.flows if flow.verdict != "INCONCLUSIVE")
-            result.unverified = weighted_share((flow.weight, flow.code in LIMIT_CODES) for flow in decided)
-            result.appearance = result.appearance_detail.score if result.appearance_detail else 0.0
-            weights = settings.functional_weight, settings.appearance_weight
-            result.reward = reward(result.functional, result.appearance, *weights)
+            add_up(result, settings.functional_weight, settings.appearance_weight)
         except (Unavailable, Untestable, UnclearFault, OSError) as error:
             result.status, result.error, result.flows, result.appearance_detail = "incomplete", str(error), [], None
         result.tokens_by_role, result.model_tokens = dict(session.tokens), sum(session.tokens.values())
@@ -151,9 +144,7 @@ class Grader:
                 for flow in (flow for flow in plan.flows if not job.only or flow.id in job.only):
                     session.guidance["judge"] = guidance(routing.of(flow), "judge")
                     evidence, verdict = _test(flow, visit, referee, result)
-                    used = [name for trace in evidence.steps for name in trace.skills]
-                    met = partial(obligations_met, flow, evidence)
-                    result.flows.append(routing.settle(flow, verdict, used, met))
+                    result.flows.append(routing.settle_on(flow, verdict, evidence))
             finally:
                 result.missing = [*result.missing, *sorted(tab.missing)]
                 result.notes += visit.notes

@@ -12,6 +12,7 @@ VERBS = {
     "doctor": "check that everything needed is in place",
     "demo": "grade a bundled example",
     "run": "grade the records of a JSONL, JSON, Parquet or CSV file",
+    "rejudge": "judge a run's saved evidence again, with no browser, and list the verdicts that change",
     "plan": "write the contracts for requirements ahead of time",
     "serve": "start the gRPC reward service",
     "dataset": "write training data for VERL",

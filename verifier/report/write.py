@@ -9,6 +9,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from verifier.batch.rollout import Flow, Rollout
 from verifier.batch.store import RESULTS, load_results
 from verifier.benchmark.scoring import SCORES_FILE, load_scores
 from verifier.contracts.result import Result
@@ -18,7 +19,6 @@ from verifier.evolution.state import STATE_FILE
 from verifier.report.changes import changes
 from verifier.report.evolution import evolution_values
 from verifier.report.overview import overview
-from verifier.report.rollout import Flow, Rollout
 from verifier.reward import APPEARANCE_WEIGHT, FUNCTIONAL_WEIGHT, reward
 
 HERE = Path(__file__).parent

@@ -1,13 +1,15 @@
 """A graph applied to one plan. No flow is dropped, and no postcondition or weight is changed."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import cast, get_args
 
 from verifier.contracts.base import digest
+from verifier.contracts.evidence import Evidence
 from verifier.contracts.flow import Contract, Input, Plan, Postcondition, Relation
 from verifier.contracts.result import FlowResult
 from verifier.skills.graph import SkillGraph
-from verifier.skills.obligations import DEMANDS
+from verifier.skills.obligations import DEMANDS, obligations_met
 from verifier.skills.router import Situation, route
 from verifier.skills.skill import AddCheckpoint, AddFixture, Alias, FollowUp, Guidance, Obligation, Sequel, Skill
 
@@ -33,6 +35,10 @@ class Routing:
 
     def of(self, flow: Contract) -> list[Skill]:
         return [skill for skills in self._active[flow.id] for skill in skills]
+
+    def settle_on(self, flow: Contract, result: FlowResult, evidence: Evidence) -> FlowResult:
+        used = [name for trace in evidence.steps for name in trace.skills]
+        return self.settle(flow, result, used, partial(obligations_met, flow, evidence))
 
     def settle(
         self, flow: Contract, result: FlowResult, used: Collection[str], met: Callable[[int], Collection[Obligation]]

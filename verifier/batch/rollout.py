@@ -46,14 +46,23 @@ class Rollout:
         self.name = folder_name(result.page_id)
         self.problems: list[str] = []
         self._run_dir = run_dir.resolve()
-        plan = self._load("plan.json", Plan)
-        self.requirement = plan.requirement if plan else ""
+        self.requirement = plan.requirement if (plan := self.plan()) else ""
         if result.evidence and not (run_dir / result.evidence).is_dir():
             self.problems.append(f"the folder {result.evidence} is missing")
 
+    def plan(self) -> Plan | None:
+        return self._load("plan.json", Plan)
+
+    def evidence(self, flow_id: str) -> Evidence | None:
+        return self._load(f"flows/{flow_id}/evidence.json", Evidence)
+
+    def picture(self, observation: Observation) -> bytes | None:
+        path = self._file(observation.screenshot)
+        return path.read_bytes() if path else None
+
     def flows(self) -> list[Flow]:
         """Read on demand, since a whole run's evidence would not fit in memory."""
-        plan = self._load("plan.json", Plan)
+        plan = self.plan()
         contracts = {contract.id: contract for contract in plan.flows} if plan else {}
         return [self._flow(flow, contracts.get(flow.id)) for flow in self.result.flows]
 
@@ -63,7 +72,7 @@ class Rollout:
         return quote(path.relative_to(self._run_dir).as_posix()) if path and path.suffix in LINKABLE else ""
 
     def _flow(self, result: FlowResult, contract: Contract | None) -> Flow:
-        evidence = self._load(f"flows/{result.id}/evidence.json", Evidence)
+        evidence = self.evidence(result.id)
         program = self._load(f"flows/{result.id}/program.json", Program)
         observations = {observation.id: observation for observation in evidence.observations} if evidence else {}
         return Flow(result, contract, evidence, program.actions if program else [], observations)

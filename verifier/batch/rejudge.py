@@ -1,0 +1,128 @@
+"""Applies today's judge to the evidence that a run saved. No browser is needed."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from verifier.batch.rollout import Rollout
+from verifier.batch.store import RESULTS, open_store
+from verifier.contracts.base import digest
+from verifier.contracts.evidence import Evidence
+from verifier.contracts.flow import Plan
+from verifier.contracts.result import FlowResult, Result
+from verifier.deadline import Deadline
+from verifier.errors import BadInput, Unavailable
+from verifier.fingerprint import code_digest
+from verifier.judge import judge
+from verifier.judge.referee import ModelReferee
+from verifier.llm import Models
+from verifier.reward import add_up
+from verifier.settings import Settings
+from verifier.skills.router import guidance
+from verifier.skills.routing import Routing
+
+
+class Change(NamedTuple):
+    before: FlowResult
+    after: FlowResult
+
+
+class Rejudge:
+    """Thread-safe. What was planned, done and seen stays as it was, and so does the mark for appearance."""
+
+    def __init__(self, settings: Settings, run_dir: Path) -> None:
+        self._settings, self._run_dir = settings, run_dir
+        self._models = Models(settings)
+        self._has_model = settings.mode != "embedded"
+        if self._has_model:
+            self._models.require("judge")
+        graph = settings.skill_graph
+        weights = settings.model_dump_json(include={"mode", "functional_weight", "appearance_weight"})
+        model = self._models.fingerprint_parts()["model.judge"] if self._has_model else ""
+        self._judge_digest = digest(code_digest(), weights, model, graph.digest if graph else "")
+
+    def result(self, old: Result) -> Result:
+        """Evidence that is lost, or an endpoint that fails, gives an incomplete result."""
+        if old.status != "complete":
+            return old
+        # No grader has this fingerprint, so `run` never takes the result for one of its own.
+        new = old.model_copy(
+            deep=True, update={"fingerprint": digest(old.fingerprint, self._judge_digest), "version": 2}
+        )
+        try:
+            self._judge(Rollout(old, self._run_dir), new)
+        except Unavailable as error:
+            kept = old.model_dump(include={"page_id", "mode", "evidence", "input_digest"})
+            return Result(status="incomplete", error=str(error), fingerprint=new.fingerprint, **kept)
+        add_up(new, self._settings.functional_weight, self._settings.appearance_weight)
+        return new
+
+    def _judge(self, rollout: Rollout, new: Result) -> None:
+        plan, saved = rollout.plan(), {flow.id: rollout.evidence(flow.id) for flow in new.flows}
+        if rollout.problems or not plan:
+            raise Unavailable(f"its evidence cannot be read: {(rollout.problems or ['it has no plan.json'])[0]}")
+        evidence = {name: one for name, one in saved.items() if one}
+        if len(evidence) < len(saved):
+            if (
+                len({(flow.verdict, flow.code, flow.reason) for flow in new.flows}) == 1
+                and new.flows[0].verdict == "FAIL"
+            ):
+                return  # The whole site failed, as one that does not build does, and no judge had a say.
+            raise Unavailable(f"the evidence of flow {min(saved.keys() - evidence.keys())} is missing")
+        routing = self._routing(plan, new)
+        session = self._models.session(Deadline(self._settings.job_seconds))
+        contracts = {flow.id: flow for flow in routing.grounded.flows}
+        for index, name in enumerate(saved):
+            if name not in contracts:
+                raise Unavailable(f"its plan.json has no flow {name}")
+            flow, pictures = contracts[name], _Pictures(rollout, evidence[name])
+            referee = ModelReferee(session, pictures.get, self._settings.mode == "model", bool(plan.checklist))
+            session.guidance["judge"] = guidance(routing.of(flow), "judge")
+            verdict = judge(flow, evidence[name], referee if self._has_model else None)
+            new.flows[index] = routing.settle_on(flow, verdict, evidence[name])
+        new.tokens_by_role = {role: n for role, n in new.tokens_by_role.items() if role != "judge"} | session.tokens
+        new.model_tokens = sum(new.tokens_by_role.values())
+
+    def _routing(self, plan: Plan, result: Result) -> Routing:
+        graph = self._settings.skill_graph
+        known = {skill.name for skill in graph.skills} if graph else set()
+        if lacking := {name for flow in result.flows for name in flow.skills} - known:
+            raise BadInput(f"the run used the skill {min(lacking)!r}: give its graph with --skill-graph")
+        # The graph adds its follow-up flows again, and so knows which skill each is from.
+        bare = plan.model_copy(update={"flows": [flow for flow in plan.flows if not flow.follows]})
+        routing = Routing(graph, bare, self._has_model)
+        return routing if routing.plan == plan else Routing(graph, plan, self._has_model)
+
+
+class _Pictures(NamedTuple):
+    rollout: Rollout
+    evidence: Evidence
+
+    def get(self, observation_id: str) -> bytes | None:
+        return self.rollout.picture(self.evidence.seen(observation_id))
+
+
+def changes(old: Result, new: Result) -> Iterator[Change]:
+    if new.status == "complete":
+        yield from (
+            Change(*pair) for pair in zip(old.flows, new.flows, strict=True) if pair[0].verdict != pair[1].verdict
+        )
+
+
+def require_new_folder(out_dir: Path) -> None:
+    if (out_dir / RESULTS).exists():
+        raise BadInput(f"{out_dir} holds a run already; choose a new folder")
+
+
+def save_run(results: list[Result], run_dir: Path, out_dir: Path) -> None:
+    """Writes a whole run, which `report`, `bench score` and `dataset sft` read like any other."""
+    with open_store(out_dir.absolute()) as store:
+        for result in results:
+            source = (run_dir / result.evidence).resolve()
+            if result.evidence and source.is_relative_to(run_dir.resolve()) and source.is_dir():
+                draft = shutil.copytree(source, store.draft(result.page_id), symlinks=True, dirs_exist_ok=True)
+                (draft / "result.json").unlink(missing_ok=True)
+                (draft / "result.json").write_text(result.model_dump_json(indent=1), encoding="utf-8")
+                result = result.model_copy(update={"evidence": store.keep_evidence(result.page_id)})
+            store.add(result)
