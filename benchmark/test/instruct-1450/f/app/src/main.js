@@ -1,0 +1,5 @@
+import { createApp } from "vue";
+import Cove from "./Cove.vue";
+import "./cove.css";
+
+createApp(Cove).mount("#cove");
