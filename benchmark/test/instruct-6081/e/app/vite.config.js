@@ -1,0 +1,4 @@
+import { defineConfig } from "vite";
+import reactPlugin from "@vitejs/plugin-react";
+
+export default defineConfig({ plugins: [reactPlugin()] });
