@@ -6,20 +6,24 @@ import textwrap
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
+from typing import get_args
 
-from reward_server.cli.options import add_settings_arguments, settings_from
+from reward_server.cli.options import add_settings_arguments, add_sites_argument, settings_from, sites_from
 from reward_server.cli.pools import add_pool_arguments, open_pool
 from reward_server.cli.progress import grade_with_progress
 from reward_server.cli.values import at_least
 from verifier.batch.store import RESULTS, load_results
 from verifier.benchmark import splits
-from verifier.benchmark.cases import Case, draw, export_cases, select_cases
+from verifier.benchmark.cases import Case, Part, draw, export_cases
 from verifier.benchmark.finding import find_sites, is_member, load_discreetly
+from verifier.benchmark.group import Member
 from verifier.benchmark.metrics import compare, summarise
+from verifier.benchmark.outcomes import Scores, load_scores, save_scores
 from verifier.benchmark.patches import write_patches
 from verifier.benchmark.qualify import WAITS_FOR_CLEAN, qualify_site
 from verifier.benchmark.record import Record
-from verifier.benchmark.scoring import Scores, load_scores, save_scores, score
+from verifier.benchmark.scoring import score
+from verifier.benchmark.selection import Selection
 from verifier.benchmark.site import SPLITS, load_site
 from verifier.benchmark.speed import measure_speed, speed_tables
 from verifier.benchmark.stage import Stage
@@ -52,7 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     speed = add("speed", _speed, "time our grading against npm install, vite build and plain Playwright")
     speed.add_argument("--input-jsonl", type=Path, metavar="FILE", help="default: the clean apps of Train")
     speed.add_argument("--root", type=Path, default=Path(), metavar="DIR", help="where relative project paths start")
-    speed.add_argument("--sites", type=Path, default=Path("benchmark"), metavar="DIR", help="default: benchmark")
+    add_sites_argument(speed)
     speed.add_argument("--sample", type=at_least(1), default=4, metavar="N", help="the first N Vite projects (4)")
     speed.add_argument("--json", action="store_true", help="print JSON in place of tables")
     add_settings_arguments(speed)
@@ -69,6 +73,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     patch.add_argument("folder", type=Path, metavar="SITE_DIR")
 
     qualify = add("qualify", _qualify, "prove each label by reference traces, or quarantine it")
+    qualify.add_argument("--sites", type=Path, default=Path("benchmark"), metavar="DIR", help="default: benchmark")
     _add_site_arguments(qualify, split_required=False)
     qualify.add_argument("--again", action="store_true", help="repeat the runs that are on record too")
     add_settings_arguments(qualify)
@@ -81,23 +86,24 @@ def execute(args: argparse.Namespace) -> int:
 
 
 def _add_site_arguments(parser: argparse.ArgumentParser, split_required: bool) -> None:
-    parser.add_argument("--sites", type=Path, default=Path("benchmark"), metavar="DIR", help="default: benchmark")
     parser.add_argument("--split", choices=SPLITS, required=split_required)
-    parser.add_argument("--site", action="append", metavar="NAME", help="only this site; may be repeated")
+    parser.add_argument("--site", action="append", metavar="NAME", help="only this site or group; may be repeated")
 
 
 def _add_case_arguments(parser: argparse.ArgumentParser) -> None:
+    add_sites_argument(parser)
     _add_site_arguments(parser, split_required=True)
-    parser.add_argument("--sample", type=at_least(1), metavar="N", help="only N sites, drawn at random")
+    parser.add_argument("--part", action="append", choices=get_args(Part), help="only these cases; may be repeated")
+    parser.add_argument("--sample", type=at_least(1), metavar="N", help="only N groups and N sites, drawn at random")
     parser.add_argument("--variants", type=at_least(0), metavar="N", help="only N variants a site, and its clean app")
     parser.add_argument("--sample-seed", type=int, default=0, metavar="N", help="the seed of both draws")
 
 
 def _cases(args: argparse.Namespace) -> tuple[list[Case], dict[str, int]]:
-    folders = {folder.name: folder for folder in find_sites(args.sites, args.split, args.site).values()}
-    names = draw(list(folders), args.sample, str(args.sample_seed))
-    sites = [load_discreetly(folders[name], named=bool(args.site)) for name in names]
-    return select_cases(sites, args.variants, args.sample_seed)
+    parts = args.part or ()
+    return Selection(
+        sites_from(args), args.split, args.site, parts, args.sample, args.variants, args.sample_seed
+    ).cases()
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -118,7 +124,9 @@ def _speed(args: argparse.Namespace) -> int:
             raise BadInput(f"{args.input_jsonl}, {bad.place}: {bad.message}")
         jobs = [record for record in records if isinstance(record, Job)]
     else:
-        folders = {folder.name: folder for folder in find_sites(args.sites, "train").values() if not is_member(folder)}
+        folders = {
+            folder.name: folder for folder in find_sites(sites_from(args), "train").values() if not is_member(folder)
+        }
         sites = [(folders[name], load_site(folders[name]).spec) for name in draw(list(folders), None, "speed")]
         jobs = [Job(page_id=f.name, requirement=spec.requirement, path=f / "clean", now=spec.now) for f, spec in sites]
     speed = measure_speed(jobs, settings_from(args), args.sample, lambda stage: print(stage, file=sys.stderr))
@@ -137,7 +145,7 @@ def _score(args: argparse.Namespace) -> int:
 
 
 def _report(scores: Scores, run_dir: Path) -> int:
-    summary = summarise(scores.outcomes)
+    summary = summarise(scores)
     save_scores(scores, run_dir)
     (run_dir / "metrics.json").write_text(summary.model_dump_json(indent=1) + "\n", encoding="utf-8")
     print(summary_tables(summary))
@@ -151,7 +159,7 @@ def _left_out(skipped: dict[str, int]) -> str:
 
 
 def _compare(args: argparse.Namespace) -> int:
-    comparison = compare(load_scores(args.first).outcomes, load_scores(args.second).outcomes)
+    comparison = compare(load_scores(args.first), load_scores(args.second))
     print(comparison.model_dump_json(indent=1) if args.json else comparison_tables(comparison))
     if comparison.unpaired:
         print(f"left out {comparison.unpaired} cases that are in one run only", file=sys.stderr)
@@ -197,6 +205,7 @@ def _details(record: Record) -> str:
 
 def _hash_test(args: argparse.Namespace) -> int:
     sites = [load_discreetly(folder, named=False) for folder in find_sites(Path("benchmark"), "test").values()]
-    splits.HASHES.write_text(splits.hash_file(site.spec.requirement for site in sites), encoding="utf-8")
-    print(f"wrote {len(sites)} hashes to {splits.HASHES}")
+    sources = [site.group.source.sha256 for site in sites if isinstance(site, Member) and site.group.source]
+    splits.HASHES.write_text(splits.hash_file((site.spec.requirement for site in sites), sources), encoding="utf-8")
+    print(f"wrote the hashes of {len({site.unit for site in sites})} requirements to {splits.HASHES}")
     return 0

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import get_args
 
-from reward_server.cli.options import add_settings_arguments, settings_from
+from reward_server.cli.options import add_settings_arguments, add_sites_argument, settings_from, sites_from
 from reward_server.cli.progress import plain
 from reward_server.cli.values import at_least
 from reward_server.cpus import usable_cpus
@@ -35,8 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--proposer", choices=get_args(Proposers), help="default: both with an evolution model, else code")
     add("--ablate", action="store_true", help="at the end, measure Eval with parts of the graph left out")
     add("--workers", type=at_least(1), metavar="N", help="rollouts at once (default: one for each CPU)")
-    add = parser.add_argument_group("cases").add_argument
-    add("--sites", type=Path, default=Path("benchmark"), metavar="DIR", help="default: benchmark")
+    cases = parser.add_argument_group("cases")
+    add_sites_argument(cases)
+    add = cases.add_argument
     add("--train-split", default="train", metavar="NAME", help="gives the residuals (default: train)")
     add("--eval-split", default="eval", metavar="NAME", help="decides each promotion (default: eval)")
     add("--site", action="append", default=[], metavar="NAME", help="only this site of its split; repeatable")
@@ -55,7 +56,7 @@ def execute(args: argparse.Namespace) -> int:
     settings = settings_from(args)
     settings.mode = args.mode or "embedded"  # An endpoint is there to propose, and not to grade every candidate.
     train, evaluation = load_splits(
-        args.sites, args.train_split, args.eval_split, args.site, args.sample, args.variants
+        sites_from(args), args.train_split, args.eval_split, args.site, args.sample, args.variants
     )
     options = Options(
         proposer=args.proposer or ("both" if Models(settings).has("evolution") else "code"),

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any, get_args
 
+from verifier.benchmark.location import FOLDER, locate
 from verifier.contracts.result import Mode
 from verifier.errors import BadInput
 from verifier.settings import Settings, load_settings
@@ -21,6 +22,16 @@ def add_settings_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--unsafe-no-process-sandbox", action="store_true", help="let generated code run with your own rights"
     )
+
+
+def add_sites_argument(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--sites", default=FOLDER, metavar="DIR_OR_URL", help="a folder or git URL (default: benchmark)"
+    )
+
+
+def sites_from(args: argparse.Namespace) -> Path:
+    return locate(args.sites, load_settings(getattr(args, "config", None)).home)
 
 
 def settings_from(args: argparse.Namespace) -> Settings:

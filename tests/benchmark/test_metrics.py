@@ -1,11 +1,23 @@
 import pytest
 
+from verifier.benchmark import metrics
 from verifier.benchmark.matching import own_flows
-from verifier.benchmark.metrics import compare, summarise
-from verifier.benchmark.scoring import Outcome
+from verifier.benchmark.outcomes import Outcome, Scores
 from verifier.benchmark.tables import comparison_tables, summary_tables
 from verifier.contracts.flow import Contract, Plan
 from verifier.errors import BadInput
+
+
+def scores(outcomes):
+    return Scores(fingerprint="", planners=[], skipped={}, outcomes=outcomes)
+
+
+def summarise(outcomes):
+    return metrics.summarise(scores(outcomes))
+
+
+def compare(first, second):
+    return metrics.compare(scores(first), scores(second))
 
 
 def outcome(site, variant, correct, **more):
@@ -35,9 +47,9 @@ def test_each_metric_has_the_value_worked_out_by_hand():
 
 def test_intervals_resample_sites_and_not_cases():
     faults = [outcome(site, f"faults/{number}", site == "a") for site in "ab" for number in range(50)]
-    metrics = summarise(faults).metrics
-    assert (metrics["recall"].low, metrics["recall"].value, metrics["recall"].high) == (0, 0.5, 1)
-    assert "equivalence" not in metrics
+    found = summarise(faults).metrics
+    assert (found["recall"].low, found["recall"].value, found["recall"].high) == (0, 0.5, 1)
+    assert "equivalence" not in found
 
 
 def test_model_steps_count_on_clean_apps_alone():

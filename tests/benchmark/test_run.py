@@ -5,7 +5,8 @@ import pytest
 
 from reward_server.cli.main import main
 from verifier.benchmark.cases import select_cases
-from verifier.benchmark.scoring import load_scores, score
+from verifier.benchmark.outcomes import load_scores
+from verifier.benchmark.scoring import score
 from verifier.benchmark.site import load_site
 from verifier.contracts.result import FlowResult, Result
 from verifier.errors import BadInput
@@ -46,7 +47,7 @@ def test_a_larger_sample_holds_the_smaller(qualified, tmp_path):
 def result(case, add, empty):
     verdicts = {"add": add, "empty": empty}
     flows = [FlowResult(id=name, weight=1, verdict=one, code="passed", reason="") for name, one in verdicts.items()]
-    return Result(page_id=case.id, status="complete", reward=[add, empty].count("PASS"), flows=flows)
+    return Result(page_id=case.id, status="complete", reward=[add, empty].count("PASS"), flows=flows, evidence=".")
 
 
 @pytest.mark.parametrize(

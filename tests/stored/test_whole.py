@@ -10,8 +10,8 @@ from pydantic_core import to_jsonable_python
 from tests.stored.files import RELEASE, contents, lost, values
 from verifier import Plan, Result, load_settings
 from verifier.benchmark.metrics import Comparison, Summary
+from verifier.benchmark.outcomes import load_scores
 from verifier.benchmark.record import Record
-from verifier.benchmark.scoring import load_scores
 from verifier.benchmark.site import load_site
 from verifier.contracts.evidence import Evidence
 from verifier.contracts.program import Program

@@ -3,9 +3,12 @@
 import json
 import shutil
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, get_args
 
+from verifier.benchmark.group import Member
 from verifier.benchmark.patches import write_variant
 from verifier.benchmark.record import load_record, project_digests, standings
 from verifier.benchmark.site import CLEAN, Site
@@ -14,6 +17,8 @@ from verifier.contracts.job import Job
 from verifier.errors import BadInput
 
 CASES_FILE = "cases.jsonl"
+
+Part = Literal["groups", "twins", "injected", "negatives"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,9 @@ class Case:
     def project(self) -> Path:
         return Path("projects", self.id)
 
+    def write(self, to: Path) -> None:
+        write_variant(self.site, self.variant, to)
+
     def job(self, out_dir: Path, reference_contracts: bool) -> Job:
         spec = self.site.spec
         plan = spec.plan if reference_contracts else None
@@ -38,23 +46,35 @@ def draw(names: list[str], size: int | None, seed: str) -> list[str]:
     return sorted(names, key=lambda name: digest(seed, name))[:size]
 
 
-def select_cases(sites: list[Site], variants: int | None = None, seed: int = 0) -> tuple[list[Case], dict[str, int]]:
+def select_cases(
+    sites: list[Site], variants: int | None = None, seed: int = 0, parts: Collection[Part] = get_args(Part)
+) -> tuple[list[Case], dict[str, int]]:
     """The cases, and how many variants were left out for each reason. `variants` caps those beside the clean app."""
     cases: list[Case] = []
     skipped: Counter[str] = Counter()
     for site in sites:
-        standing, proofs, projects = standings(site), load_record(site).variants, project_digests(site)
-        if standing[CLEAN] != "qualified":  # Every other variant is measured against it.
-            skipped[standing[CLEAN]] += len(standing)
+        wanted = [variant for variant in site.variants if _part_of(site, variant) in parts]
+        if not wanted:
             continue
-        skipped.update(word for word in standing.values() if word != "qualified")
-        qualified = [variant for variant in site.variants[1:] if standing[variant] == "qualified"]
+        standing, proofs, projects = standings(site), load_record(site).variants, project_digests(site)
+        others = [variant for variant in wanted if variant != CLEAN]
+        if standing[CLEAN] != "qualified":  # Every other variant is measured against it.
+            skipped[standing[CLEAN]] += 1 + len(others)
+            continue
+        skipped.update(standing[variant] for variant in others if standing[variant] != "qualified")
+        qualified = [variant for variant in others if standing[variant] == "qualified"]
         for variant in (CLEAN, *draw(qualified, variants, f"{seed} {site.name}")):
             name = digest(site.split, site.name, variant, site.spec.requirement, projects[variant])
             cases.append(Case(name, site, variant, proofs[variant].depth))
-    if not cases:
+    if skipped and not cases:
         raise BadInput("no site is qualified as it stands; run `webgrader bench qualify` first")
     return sorted(cases, key=lambda case: case.id), dict(skipped)
+
+
+def _part_of(site: Site, variant: str) -> Part:
+    if site.recipe(variant):
+        return "injected"
+    return "groups" if isinstance(site, Member) else "twins"
 
 
 def export_cases(cases: list[Case], out_dir: Path) -> Path:
@@ -64,7 +84,7 @@ def export_cases(cases: list[Case], out_dir: Path) -> Path:
         for case in cases:
             if not (out_dir / case.project).exists():
                 shutil.rmtree(draft, ignore_errors=True)
-                write_variant(case.site, case.variant, draft)
+                case.write(draft)
                 draft.rename(out_dir / case.project)
         (out_dir / CASES_FILE).write_text("".join(json.dumps(_record(case)) + "\n" for case in cases), encoding="utf-8")
     except OSError as error:

@@ -1,6 +1,7 @@
 """Which of a verifier's flows test what a reference contract tests. It looks at contracts, never at verdicts."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import snowballstemmer
@@ -31,14 +32,23 @@ class _Check:
     subject: str
 
 
-def own_flows(reference: Contract, family: Family, plan: Plan) -> list[str]:
+def own_flows(reference: Contract, family: Family | None, plan: Plan) -> list[str]:
     """The ids of the flows in `plan` that check the same kind of thing about the same action."""
     if plan.planner == "reference":
         return [reference.id]
+    if not reference.steps:  # It says nothing by which to tell flows apart.
+        return [flow.id for flow in plan.flows]
     checks = _decisive(reference)
     # A flow may check both an effect and that it lasts; the fault's family says which of the two it breaks.
-    wanted = [check for check in checks if KIND_BROKEN.get(family, "effect") in _kinds(check)] or checks
+    wanted = [check for check in checks if family and KIND_BROKEN.get(family, "effect") in _kinds(check)] or checks
     return [flow.id for flow in plan.flows if any(_alike(one, other) for one in wanted for other in _decisive(flow))]
+
+
+def is_asked_for(flow: Contract, references: Sequence[Contract]) -> bool:
+    """Whether some reference contract takes the action that this flow tests, whatever it then checks."""
+    asked = [_Check(step, "", "") for reference in references for step in reference.steps]
+    tested = [_Check(check.step, "", "") for check in _decisive(flow)]
+    return not asked or any(_same_action(one, other) for one in tested for other in asked)
 
 
 def _decisive(flow: Contract) -> list[_Check]:
@@ -71,27 +81,27 @@ def _same_action(one: _Check, other: _Check) -> bool:
     first, second = sorted((one.step, other.step), key=lambda step: step.do != "act")
     same_subject = _overlap(_names(one), _names(other))
     if first.do != "act":
-        same_attribute = _overlap(_stems(first.by), _stems(second.by))
+        same_attribute = _overlap(stems(first.by), stems(second.by))
         return first.do == second.do and (first.do in SUBJECTLESS or (same_subject and same_attribute))
-    if second.do == "create" and _verbs(first) & _stems(second.subject):  # To book a room is to create a booking.
+    if second.do == "create" and _verbs(first) & stems(second.subject):  # To book a room is to create a booking.
         return True
     return same_subject and bool(_verbs(first) & _verbs(second))
 
 
 def _names(check: _Check) -> set[str]:
     step = check.step
-    return _stems(" ".join([step.subject, step.verb.partition(" ")[2], check.subject, *step.aliases]))
+    return stems(" ".join([step.subject, step.verb.partition(" ")[2], check.subject, *step.aliases]))
 
 
 def _verbs(step: Step) -> set[str]:
     phrases = [step.verb, *step.aliases] if step.do == "act" else [step.verb]
     usual = "" if step.do == "act" else USUAL_VERBS.get(step.do, step.do)
-    return _stems(" ".join([*(phrase.partition(" ")[0] for phrase in phrases), usual]))
+    return stems(" ".join([*(phrase.partition(" ")[0] for phrase in phrases), usual]))
 
 
 def _overlap(one: set[str], other: set[str]) -> bool:
     return not one or not other or bool(one & other)
 
 
-def _stems(text: str) -> set[str]:
+def stems(text: str) -> set[str]:
     return set(STEMMER.stemWords([word for word in re.findall(r"\w+", text.lower()) if word not in FILLERS]))

@@ -1,50 +1,62 @@
-"""The benchmark's figures, with bootstrap intervals over sites, and tests between two runs."""
+"""The figures of a scored run, and tests between two runs."""
 
 import math
-from collections.abc import Callable, Mapping
-from typing import Literal, get_args
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, TypeVar, get_args
 
-import numpy as np
-from numpy.typing import NDArray
 from pydantic import Field
 
-from verifier.benchmark.scoring import Outcome
+from verifier.benchmark.bootstrap import (
+    Column,
+    Difference,
+    Estimate,
+    Metric,
+    Row,
+    Totals,
+    differences,
+    estimates,
+    ratio,
+)
+from verifier.benchmark.outcomes import Mistake, Outcome, Ranked, Scores, Stage, Unearned
+from verifier.benchmark.ranking import (
+    GROUP_METRICS,
+    NEGATIVE_METRICS,
+    Payment,
+    Ranking,
+    group_rows,
+    negative_rows,
+    payments,
+    ranking,
+)
 from verifier.benchmark.site import CLEAN, Family
 from verifier.contracts.base import Model
 from verifier.errors import BadInput
 
-RESAMPLES = 10_000
 DEEP = 4
 
-Column = NDArray[np.float64]
-Totals = Mapping[str, Column]
+Scored = TypeVar("Scored", Outcome, Ranked, Unearned)
 
 
-class Estimate(Model):
-    value: float
-    low: float = Field(description="With `high`, the 95% percentile interval over resampled sites.")
-    high: float
-
-
-class Group(Model):
+class Slice(Model):
     faults: int
     metrics: dict[str, Estimate]
 
 
 class Summary(Model):
-    version: Literal[1] = 1
+    """The keys up to `by_recipe` are about working sites and their variants."""
+
+    version: Literal[1, 2] = 2
     sites: int
+    requirements: int = Field(0, description="What the intervals resample: groups, and sites that stand alone.")
     cases: int
     metrics: dict[str, Estimate] = Field(description="A metric with nothing to count is left out.")
-    by_family: dict[str, Group]
-    by_depth: dict[str, Group]
-
-
-class Difference(Model):
-    first: float
-    second: float
-    change: Estimate
-    p: float = Field(description="Two-sided, from the paired bootstrap; 1 with a single site.")
+    by_family: dict[str, Slice]
+    by_depth: dict[str, Slice]
+    by_recipe: dict[str, Slice] = {}
+    ranking: Ranking | None = None
+    negatives: dict[str, Payment] = {}
+    errors: dict[str, dict[Stage, int]] = Field({}, description="By the kind of mistake, and for 'all'.")
 
 
 class McNemar(Model):
@@ -54,12 +66,17 @@ class McNemar(Model):
 
 
 class Comparison(Model):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     sites: int
+    requirements: int = 0
     cases: int
     unpaired: int = Field(description="Cases in one run only, which are left out.")
     metrics: dict[str, Difference]
     mcnemar: dict[str, McNemar]
+    groups: int = 0
+    ranking: dict[str, Difference] = {}
+    negative_requirements: int = 0
+    negatives: dict[str, Difference] = {}
 
 
 def _counts(outcome: Outcome) -> dict[str, float]:
@@ -96,91 +113,101 @@ def _macro_f1(total: Totals) -> Column:
     return (caught / (caught + wrong) + accepted / (accepted + wrong)) / 2
 
 
-FAULT_METRICS: dict[str, Callable[[Totals], Column]] = {
-    "recall": lambda total: total["caught"] / total["faults"],
-    "planned": lambda total: total["planned"] / total["faults"],
-    "noticed": lambda total: total["noticed"] / total["faults"],
-    "ranked_below": lambda total: total["below"] / total["faults"],
+FAULT_METRICS: dict[str, Metric] = {
+    "recall": ratio("caught", "faults"),
+    "planned": ratio("planned", "faults"),
+    "noticed": ratio("noticed", "faults"),
+    "ranked_below": ratio("below", "faults"),
 }
-METRICS: dict[str, Callable[[Totals], Column]] = FAULT_METRICS | {
-    "ranked_above": lambda total: total["above"] / total["faults"],
-    "specificity": lambda total: total["cleans_accepted"] / total["cleans"],
-    "clean_flows_passed": lambda total: total["clean_passes"] / total["clean_flows"],
-    "equivalence": lambda total: total["equal"] / total["equivalents"],
+METRICS: dict[str, Metric] = FAULT_METRICS | {
+    "ranked_above": ratio("above", "faults"),
+    "specificity": ratio("cleans_accepted", "cleans"),
+    "clean_flows_passed": ratio("clean_passes", "clean_flows"),
+    "equivalence": ratio("equal", "equivalents"),
     "precision": lambda total: total["caught"] / (total["caught"] + total["rejected"]),
     "macro_f1": _macro_f1,
-    "inconclusive": lambda total: total["inconclusive"] / total["flows"],
-    "tokens": lambda total: total["tokens"] / total["cases"],
-    "model_steps": lambda total: total["model_steps"] / total["cleans"],
-    "seconds": lambda total: total["seconds"] / total["cases"],
+    "inconclusive": ratio("inconclusive", "flows"),
+    "tokens": ratio("tokens", "cases"),
+    "model_steps": ratio("model_steps", "cleans"),
+    "seconds": ratio("seconds", "cases"),
 }
 
 
-def summarise(outcomes: list[Outcome]) -> Summary:
+def twin_metrics(outcomes: list[Outcome]) -> dict[str, Estimate]:
+    return estimates(_rows(outcomes), METRICS)
+
+
+def summarise(scores: Scores) -> Summary:
+    outcomes = scores.outcomes
     faults = [outcome for outcome in outcomes if outcome.family]
     by_depth: dict[str, list[Outcome]] = {}
     for outcome in sorted(faults, key=lambda outcome: outcome.depth or 0):
         by_depth.setdefault(f"{DEEP}+" if (outcome.depth or 0) >= DEEP else str(outcome.depth), []).append(outcome)
-    by_family = {family: [one for one in faults if one.family == family] for family in get_args(Family)}
+    recipes = sorted({one.recipe for one in faults if one.recipe})
     return Summary(
         sites=len({outcome.site for outcome in outcomes}),
+        requirements=len(dict(_rows(outcomes))),
         cases=len(outcomes),
-        metrics={name: _estimate(draws) for name, draws in _bootstrap(outcomes).items()},
-        by_family={family: _group(members) for family, members in by_family.items() if members},
-        by_depth={depth: _group(members) for depth, members in by_depth.items()},
+        metrics=twin_metrics(outcomes),
+        by_family=_slices({family: [one for one in faults if one.family == family] for family in get_args(Family)}),
+        by_depth=_slices(by_depth),
+        by_recipe=_slices({recipe: [one for one in faults if one.recipe == recipe] for recipe in recipes}),
+        ranking=ranking(scores.members),
+        negatives=payments(scores.negatives),
+        errors=_errors(scores),
     )
 
 
-def compare(first: list[Outcome], second: list[Outcome]) -> Comparison:
-    by_id = {outcome.id: outcome for outcome in second}
-    pairs = [(outcome, by_id[outcome.id]) for outcome in first if outcome.id in by_id]
-    if not pairs:
+def compare(first: Scores, second: Scores) -> Comparison:
+    ours, theirs = (set(scores.labels()) for scores in (first, second))
+    if not ours & theirs:
         raise BadInput("the runs have no case in common: they must be of the same sites, unchanged")
-    before, after = _bootstrap([one for one, _ in pairs]), _bootstrap([other for _, other in pairs])
-    sites = len({one.site for one, _ in pairs})
+    before, after = _shared(first.outcomes, second.outcomes)
+    pairs = list(zip(before, after, strict=True))
+    groups = [group_rows(members) for members in _shared(first.members, second.members)]
+    negatives = [negative_rows(cases) for cases in _shared(first.negatives, second.negatives)]
     return Comparison(
-        sites=sites,
+        sites=len({one.site for one in before}),
+        requirements=len(dict(_rows(before))),
         cases=len(pairs),
-        unpaired=len(first) + len(second) - 2 * len(pairs),
-        metrics={name: _difference(before[name], after[name], sites) for name in before if name in after},
+        unpaired=len(ours ^ theirs),
+        metrics=differences(_rows(before), _rows(after), METRICS),
         mcnemar={
             "faults": _mcnemar([pair for pair in pairs if pair[0].family]),
             "clean and equivalent": _mcnemar([pair for pair in pairs if not pair[0].family]),
             "all": _mcnemar(pairs),
         },
+        groups=len(groups[0]),
+        ranking=differences(groups[0], groups[1], GROUP_METRICS),
+        negative_requirements=len(dict(negatives[0])),
+        negatives=differences(negatives[0], negatives[1], NEGATIVE_METRICS),
     )
 
 
-def _bootstrap(outcomes: list[Outcome]) -> dict[str, Column]:
-    """Each metric on the sites as they are, then on each resample. Equal sets of sites get equal resamples."""
-    sites = sorted({outcome.site for outcome in outcomes})
-    columns = list(_counts(outcomes[0]))
-    table = np.zeros((len(sites), len(columns)))
-    for outcome in outcomes:
-        table[sites.index(outcome.site)] += list(_counts(outcome).values())
-    drawn = np.random.default_rng(0).multinomial(len(sites), np.full(len(sites), 1 / len(sites)), RESAMPLES)
-    totals = dict(zip(columns, (np.vstack([np.ones(len(sites)), drawn]) @ table).T, strict=True))
-    with np.errstate(invalid="ignore"):
-        values = {name: metric(totals) for name, metric in METRICS.items()}
-    return {name: draws for name, draws in values.items() if not np.isnan(draws[0])}
+def _shared(first: Sequence[Scored], second: Sequence[Scored]) -> tuple[list[Scored], list[Scored]]:
+    by_id = {one.id: one for one in second}
+    return [one for one in first if one.id in by_id], [by_id[one.id] for one in first if one.id in by_id]
 
 
-def _estimate(draws: Column) -> Estimate:
-    low, high = np.nanpercentile(draws[1:], [2.5, 97.5])
-    return Estimate(value=draws[0], low=low, high=high)
+def _rows(outcomes: list[Outcome]) -> list[Row]:
+    """The working sites of one group share a plan, so they are resampled together."""
+    return [("/".join(outcome.site.split("/")[:2]), _counts(outcome)) for outcome in outcomes]
 
 
-def _group(faults: list[Outcome]) -> Group:
-    draws = _bootstrap(faults)
-    return Group(faults=len(faults), metrics={name: _estimate(draws[name]) for name in FAULT_METRICS})
+def _slices(faults: dict[str, list[Outcome]]) -> dict[str, Slice]:
+    return {
+        name: Slice(faults=len(some), metrics=estimates(_rows(some), FAULT_METRICS))
+        for name, some in faults.items()
+        if some
+    }
 
 
-def _difference(before: Column, after: Column, sites: int) -> Difference:
-    change = after - before
-    drawn = change[1:][~np.isnan(change[1:])]
-    tail = (1 + min(np.sum(drawn <= 0), np.sum(drawn >= 0))) / (1 + len(drawn))
-    p = min(1.0, 2 * float(tail)) if sites > 1 else 1.0
-    return Difference(first=before[0], second=after[0], change=_estimate(change), p=p)
+def _errors(scores: Scores) -> dict[str, dict[Stage, int]]:
+    kinds = {kind: [one for one in scores.errors if one.mistake == kind] for kind in get_args(Mistake)}
+    counts = {
+        kind: Counter(one.stage for one in some) for kind, some in (kinds | {"all": scores.errors}).items() if some
+    }
+    return {kind: {stage: count[stage] for stage in get_args(Stage)} for kind, count in counts.items()}
 
 
 def _mcnemar(pairs: list[tuple[Outcome, Outcome]]) -> McNemar:

@@ -1,81 +1,73 @@
 """Joins a verifier's results to the private labels."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, TypeVar
 
-from pydantic import Field, ValidationError
-
+from verifier.batch.rollout import Rollout
+from verifier.benchmark.attribution import missed_checks, missed_fault, wrong_fails
 from verifier.benchmark.cases import Case
+from verifier.benchmark.group import Member
 from verifier.benchmark.matching import own_flows
-from verifier.benchmark.site import CLEAN, Family
-from verifier.contracts.base import Model, explain
+from verifier.benchmark.negatives import Negative
+from verifier.benchmark.outcomes import Error, Outcome, Ranked, Scores, Unearned
+from verifier.benchmark.site import CLEAN
 from verifier.contracts.flow import Plan
-from verifier.contracts.result import Result, Verdict
+from verifier.contracts.result import Result
 from verifier.errors import BadInput
-
-SCORES_FILE = "scores.json"
-
-Stored = TypeVar("Stored", bound=Model)
-
-
-class Outcome(Model):
-    """How the verifier did on one case."""
-
-    id: str
-    site: str = Field(description="SPLIT/NAME")
-    variant: str
-    family: Family | None = Field(None, description="Set for faults only.")
-    depth: int | None = None
-    correct: bool = Field(description="A fault was caught by its own flow; any other case had a PASS and no FAIL.")
-    verdicts: dict[str, Verdict]
-    own_flows: list[str] = Field([], description="The verifier's flows that test what the fault breaks.")
-    newly_failed: list[str] = Field([], description="Flows that FAIL here and PASS on the clean app.")
-    same_as_clean: bool
-    reward_gap: float = Field(description="Its reward less that of the clean app.")
-    tokens: int
-    model_steps: int | None = Field(None, description="Steps on which a model was asked, or in `embedded` would be.")
-    seconds: float
-
-
-class Scores(Model):
-    version: Literal[1] = 1
-    fingerprint: str
-    planners: list[str] = Field(description="Who wrote the contracts; 'reference' if the benchmark's were given.")
-    skipped: dict[str, int] = Field(description="Variants that are quarantined, stale, or without a complete result.")
-    outcomes: list[Outcome]
 
 
 def score(cases: list[Case], skipped: dict[str, int], results: list[Result], run_dir: Path) -> Scores:
     """A case counts only if it and its clean app have complete results: our failure is not the verifier's verdict."""
     complete = {result.page_id: result for result in results if result.status == "complete"}
-    cleans = {case.site.folder: complete.get(case.id) for case in cases if case.variant == CLEAN}
-    plans = {folder: _plan(clean, run_dir) for folder, clean in cleans.items() if clean}
-    outcomes = [
-        outcome_of(case, complete[case.id], clean, plans[case.site.folder])
-        for case in sorted(cases, key=lambda case: (case.site.folder, case.variant))
-        if case.id in complete and (clean := cleans[case.site.folder])
+    cleans = {case.site.folder: case.id for case in cases if case.variant == CLEAN and case.id in complete}
+    counted = [
+        case for case in cases if case.id in complete and (isinstance(case, Negative) or case.site.folder in cleans)
     ]
-    if not outcomes:
+    if not counted:
         errors = [result.error for result in results if result.error]
         why = f"the first error: {errors[0]}" if errors else "were they exported from these sites as they stand?"
         raise BadInput(f"{run_dir} has no complete result for a clean app of these cases; {why}")
-    fingerprints = sorted({complete[outcome.id].fingerprint for outcome in outcomes})
+    fingerprints = sorted({complete[case.id].fingerprint for case in counted})
     if len(fingerprints) > 1:
         raise BadInput(f"{run_dir} mixes the results of different graders: {', '.join(fingerprints)}")
-    if len(outcomes) < len(cases):
-        skipped = skipped | {"incomplete": len(cases) - len(outcomes)}
-    planners = sorted({plan.planner for plan in plans.values() if plan})
-    return Scores(fingerprint=fingerprints[0], planners=planners, skipped=skipped, outcomes=outcomes)
+    if len(counted) < len(cases):
+        skipped = skipped | {"incomplete": len(cases) - len(counted)}
+    scores = Scores(fingerprint=fingerprints[0], planners=[], skipped=skipped, outcomes=[])
+    for case in sorted(counted, key=lambda case: (case.site.folder, case.variant)):
+        rollout = Rollout(complete[case.id], run_dir)
+        clean = rollout if isinstance(case, Negative) else Rollout(complete[cleans[case.site.folder]], run_dir)
+        _add(scores, case, rollout, clean)
+    return scores
 
 
-def save_scores(scores: Scores, run_dir: Path) -> None:
-    (run_dir / SCORES_FILE).write_text(scores.model_dump_json(indent=1, exclude_none=True) + "\n", encoding="utf-8")
+def _add(scores: Scores, case: Case, rollout: Rollout, clean: Rollout) -> None:
+    site, result, plan = case.site, rollout.result, _plan(clean)
+    scores.planners = sorted({*scores.planners, plan.planner} if plan else scores.planners)
+    functional, reward = result.functional or 0, result.reward or 0
+    if isinstance(case, Negative):
+        scores.negatives.append(
+            Unearned(id=case.id, requirement=site.unit, kind=case.variant, functional=functional, reward=reward)
+        )
+        return
+    if isinstance(site, Member) and case.variant == CLEAN:
+        ranked = Ranked(
+            id=case.id, site=f"{site.split}/{site.name}", checks=len(site.spec.flows), failed=len(site.fails),
+            functional=functional, reward=reward, tokens=result.model_tokens,
+        )  # fmt: skip
+        scores.members.append(ranked)
+    if not site.fails:
+        scores.outcomes.append(outcome_of(case, result, clean.result, plan))
+    if plan:
+        scores.errors += _errors(case, scores, rollout, clean, plan)
 
 
-def load_scores(run_dir: Path) -> Scores:
-    if not (run_dir / SCORES_FILE).exists():
-        raise BadInput(f"{run_dir} has no {SCORES_FILE}: finish `webgrader bench run` or `bench score` there first")
-    return _parse(Scores, _read(run_dir / SCORES_FILE), str(run_dir / SCORES_FILE))
+def _errors(case: Case, scores: Scores, rollout: Rollout, clean: Rollout, plan: Plan) -> Iterator[Error]:
+    if case.site.fails:
+        yield from missed_checks(case, rollout, plan)
+    elif not case.site.fault(case.variant):
+        yield from wrong_fails(case, rollout, clean, plan)
+    elif not scores.outcomes[-1].newly_failed:
+        yield missed_fault(case, scores.outcomes[-1].own_flows, rollout, clean)
 
 
 def outcome_of(case: Case, result: Result, clean: Result, plan: Plan | None) -> Outcome:
@@ -93,6 +85,7 @@ def outcome_of(case: Case, result: Result, clean: Result, plan: Plan | None) -> 
         site=f"{case.site.split}/{case.site.name}",
         variant=case.variant,
         family=fault.family if fault else None,
+        recipe=case.site.recipe(case.variant) or None,
         depth=case.depth,
         correct=correct,
         verdicts=verdicts,
@@ -106,22 +99,9 @@ def outcome_of(case: Case, result: Result, clean: Result, plan: Plan | None) -> 
     )
 
 
-def _plan(clean: Result, run_dir: Path) -> Plan | None:
-    path = run_dir / clean.evidence / "plan.json"
-    if not path.exists() and all(flow.verdict != "PASS" for flow in clean.flows):
-        return None  # No fault can be caught on this site, whatever was planned.
-    return _parse(Plan, _read(path), str(path))
-
-
-def _read(path: Path) -> bytes:
-    try:
-        return path.read_text(encoding="utf-8-sig").encode()
-    except (OSError, ValueError) as error:
-        raise BadInput(f"cannot read {path}: {error}") from None
-
-
-def _parse(model: type[Stored], data: bytes, where: str) -> Stored:
-    try:
-        return model.model_validate_json(data)
-    except ValidationError as error:
-        raise BadInput(f"{where}: {explain(error)}") from None
+def _plan(clean: Rollout) -> Plan | None:
+    """It may be missing only where nothing passed: no fault can be caught there, whatever was planned."""
+    plan, result = clean.plan(), clean.result
+    if not plan and any(flow.verdict == "PASS" for flow in result.flows):
+        raise BadInput(f"cannot read the plan of {result.page_id}: {(clean.problems or ['plan.json is missing'])[0]}")
+    return plan

@@ -114,6 +114,11 @@ class Site:
         return self.folder.name
 
     @property
+    def unit(self) -> str:
+        """'SPLIT/NAME' of the site, or of its group: what is drawn in a sample."""
+        return f"{self.split}/{self.name.partition('/')[0]}"
+
+    @property
     def split(self) -> str:
         return self.folder.parent.name
 

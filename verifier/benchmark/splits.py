@@ -25,9 +25,9 @@ def held_out_from(text: str) -> str:
     return "WebGen-Bench's test set" if name in _read(WEBGEN_BENCH) else ""
 
 
-def hash_file(requirements: Iterable[str]) -> str:
-    """What HASHES must hold for these Test requirements."""
-    return json.dumps({"version": 1, "sha256": sorted(map(_hash, requirements))}, indent=1) + "\n"
+def hash_file(requirements: Iterable[str], sources: Iterable[str] = ()) -> str:
+    """What HASHES must hold for these Test requirements, and for the hashes of the public ones that they restate."""
+    return json.dumps({"version": 1, "sha256": sorted({*map(_hash, requirements), *sources})}, indent=1) + "\n"
 
 
 def _hash(text: str) -> str:

@@ -1,44 +1,84 @@
 """Summaries and comparisons as Markdown tables. They name no site, so they may be shown for Test."""
 
-from verifier.benchmark.metrics import FAULT_METRICS, Comparison, Estimate, Group, Summary
+from collections.abc import Iterator
+from typing import get_args
+
+from verifier.benchmark.bootstrap import Difference, Estimate
+from verifier.benchmark.metrics import Comparison, Slice, Summary
+from verifier.benchmark.outcomes import Stage
+from verifier.benchmark.ranking import Payment
 
 
 def summary_tables(summary: Summary) -> str:
-    has_spread = summary.sites > 1
-    overall = [[name, _interval(estimate, has_spread)] for name, estimate in summary.metrics.items()]
-    groups = ("family", summary.by_family), ("depth", summary.by_depth)
-    return "\n\n".join([
-        table([_title(summary.sites, summary.cases), "value" + " [95% interval]" * has_spread], overall),
-        *(_groups(title, members, has_spread) for title, members in groups),
-    ])  # fmt: skip
+    return "\n\n".join(_summary(summary))
+
+
+def _summary(summary: Summary) -> Iterator[str]:
+    if ranking := summary.ranking:
+        title = f"{_count(ranking.groups, 'group')}, {_count(ranking.pairs, 'pair')}, {ranking.close_pairs} close"
+        yield _values(title, ranking.metrics, ranking.groups > 1)
+    if summary.negatives:
+        header = ["negatives", "cases", "mean I", "highest I", "mean R", "highest R"]
+        yield table(header, [[kind, *_payment(one)] for kind, one in summary.negatives.items()])
+    if summary.cases:
+        yield _values(_title(summary.sites, summary.cases), summary.metrics, summary.requirements > 1)
+    slices = {"family": summary.by_family, "depth": summary.by_depth, "recipe": summary.by_recipe}
+    yield from (_slices(title, one, summary.requirements > 1) for title, one in slices.items() if one)
+    if summary.errors:
+        rows = [[name, *(str(one[stage]) for stage in get_args(Stage))] for name, one in summary.errors.items()]
+        yield table(["errors", *get_args(Stage)], rows)
 
 
 def comparison_tables(comparison: Comparison) -> str:
-    has_spread = comparison.sites > 1
-    changes = [
-        [name, f"{one.first:.2f}", f"{one.second:.2f}", _interval(one.change, has_spread, "+"), f"{one.p:.4f}"]
-        for name, one in comparison.metrics.items()
+    tables = [
+        _changes(title, changes, units > 1)
+        for title, changes, units in (
+            (_count(comparison.groups, "group"), comparison.ranking, comparison.groups),
+            ("negatives", comparison.negatives, comparison.negative_requirements),
+            (_title(comparison.sites, comparison.cases), comparison.metrics, comparison.requirements),
+        )
+        if changes
     ]
     tests = [
         [name, str(one.only_first), str(one.only_second), f"{one.p:.4f}"] for name, one in comparison.mcnemar.items()
     ]
-    title = _title(comparison.sites, comparison.cases)
-    return "\n\n".join([
-        table([title, "first", "second", "change" + " [95% interval]" * has_spread, "p"], changes),
-        table(["McNemar", "only first right", "only second right", "p"], tests),
-    ])  # fmt: skip
+    tables += [table(["McNemar", "only first right", "only second right", "p"], tests)] * bool(comparison.cases)
+    return "\n\n".join(tables)
+
+
+def _changes(title: str, changes: dict[str, Difference], has_spread: bool) -> str:
+    rows = [
+        [name, f"{one.first:.2f}", f"{one.second:.2f}", _interval(one.change, has_spread, "+"), f"{one.p:.4f}"]
+        for name, one in changes.items()
+    ]
+    return table([title, "first", "second", "change" + " [95% interval]" * has_spread, "p"], rows)
+
+
+def _values(title: str, metrics: dict[str, Estimate], has_spread: bool) -> str:
+    rows = [[name, _interval(estimate, has_spread)] for name, estimate in metrics.items()]
+    return table([title, "value" + " [95% interval]" * has_spread], rows)
+
+
+def _payment(one: Payment) -> list[str]:
+    mean_i, mean_reward = (_interval(mean, one.requirements > 1) for mean in (one.mean_i, one.mean_reward))
+    return [str(one.cases), mean_i, f"{one.highest_i:.2f}", mean_reward, f"{one.highest_reward:.2f}"]
 
 
 def _title(sites: int, cases: int) -> str:
-    return f"{sites} site{'s' * (sites != 1)}, {cases} case{'s' * (cases != 1)}"
+    return f"{_count(sites, 'site')}, {_count(cases, 'case')}"
 
 
-def _groups(title: str, groups: dict[str, Group], has_spread: bool) -> str:
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def _slices(title: str, slices: dict[str, Slice], has_spread: bool) -> str:
+    names = list(next(iter(slices.values())).metrics)
     rows = [
-        [name, str(group.faults), *(_interval(estimate, has_spread) for estimate in group.metrics.values())]
-        for name, group in groups.items()
+        [name, str(one.faults), *(_interval(one.metrics[metric], has_spread) for metric in names)]
+        for name, one in slices.items()
     ]
-    return table([title, "faults", *FAULT_METRICS], rows)
+    return table([title, "faults", *names], rows)
 
 
 def _interval(estimate: Estimate, has_spread: bool, sign: str = "") -> str:

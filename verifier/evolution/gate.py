@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from verifier.benchmark.cases import Case
-from verifier.benchmark.metrics import summarise
-from verifier.benchmark.scoring import Outcome, outcome_of
+from verifier.benchmark.metrics import twin_metrics
+from verifier.benchmark.outcomes import Outcome
+from verifier.benchmark.scoring import outcome_of
 from verifier.benchmark.site import CLEAN
 from verifier.contracts.flow import Plan
 from verifier.contracts.result import FlowResult, Result
@@ -67,7 +68,7 @@ def tally(cases: dict[str, Graded]) -> Tally:
 def measure(lab: Lab, split: Split, graph: SkillGraph, label: str) -> Score:
     lab.grade(split.cases, Setting(graph))
     cases = graded(lab, split, graph)
-    metrics = summarise([one.outcome for one in cases.values()]).metrics
+    metrics = twin_metrics([one.outcome for one in cases.values()])
     figures = {name: round(metrics[name].value, 4) for name in REPORTED if name in metrics}
     return Score(label=label, skills=len(graph.skills), tally=tally(cases), metrics=figures)
 

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from verifier.batch.rollout import Flow, Rollout
 from verifier.batch.store import RESULTS, load_results
-from verifier.benchmark.scoring import SCORES_FILE, load_scores
+from verifier.benchmark.outcomes import SCORES_FILE, load_scores
 from verifier.contracts.result import Result
 from verifier.errors import BadInput
 from verifier.evolution.earlier import earlier_runs
@@ -35,7 +35,7 @@ def write_report(run_dir: Path) -> Path:
                 write_report(earlier)
         else:
             results = {result.page_id: result for result in load_results(run_dir / RESULTS)}
-            labels = _labels(run_dir)
+            labels = load_scores(run_dir).labels() if (run_dir / SCORES_FILE).exists() else {}
             rollouts = [Rollout(result, run_dir, labels.get(page_id, "")) for page_id, result in results.items()]
             _write_pages(rollouts, out, run_dir.resolve().name)
     except OSError as error:
@@ -79,12 +79,6 @@ def _write_pages(rollouts: list[Rollout], out: Path, run: str) -> None:
         (out / "rollouts" / f"{rollout.name}.js").write_text(script, encoding="utf-8")
     write("index.html", "index.html", rollouts=rollouts, overview=overview([one.result for one in rollouts]))
     write("compare.html", "compare.html")
-
-
-def _labels(run_dir: Path) -> dict[str, str]:
-    """A scored benchmark run says what each opaque case really is."""
-    outcomes = load_scores(run_dir).outcomes if (run_dir / SCORES_FILE).exists() else []
-    return {one.id: f"{one.site} {one.variant}: judged {'rightly' if one.correct else 'wrongly'}" for one in outcomes}
 
 
 def _default_weights(result: Result) -> tuple[float, float] | None:
