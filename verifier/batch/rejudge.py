@@ -64,11 +64,8 @@ class Rejudge:
             raise Unavailable(f"its evidence cannot be read: {(rollout.problems or ['it has no plan.json'])[0]}")
         evidence = {name: one for name, one in saved.items() if one}
         if len(evidence) < len(saved):
-            if (
-                len({(flow.verdict, flow.code, flow.reason) for flow in new.flows}) == 1
-                and new.flows[0].verdict == "FAIL"
-            ):
-                return  # The whole site failed, as one that does not build does, and no judge had a say.
+            if _failed_whole(new.flows):
+                return
             raise Unavailable(f"the evidence of flow {min(saved.keys() - evidence.keys())} is missing")
         routing = self._routing(plan, new)
         session = self._models.session(Deadline(self._settings.job_seconds))
@@ -93,6 +90,12 @@ class Rejudge:
         bare = plan.model_copy(update={"flows": [flow for flow in plan.flows if not flow.follows]})
         routing = Routing(graph, bare, self._has_model)
         return routing if routing.plan == plan else Routing(graph, plan, self._has_model)
+
+
+def _failed_whole(flows: list[FlowResult]) -> bool:
+    """The site failed every flow at once, as one that does not build does, and no judge had a say."""
+    is_alike = len({(flow.code, flow.reason) for flow in flows}) == 1
+    return is_alike and all(flow.verdict == "FAIL" and not flow.reached_target and not flow.cites for flow in flows)
 
 
 class _Pictures(NamedTuple):
