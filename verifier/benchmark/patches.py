@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from verifier.benchmark.site import CLEAN, Site
@@ -51,14 +52,28 @@ def write_patches(folder: Path, edits: str) -> list[Path]:
                     _edit(scratch / "b", file, body.rstrip("\n"), bool(everywhere))
                 except (OSError, ValueError) as error:
                     problems.append(f"{variant} {file}: {error}")
-            diff = _git(scratch, "diff", "--no-index", "--no-prefix", "--no-renames", "-U1", "a", "b").stdout
-        patches[folder / f"{variant}.patch"] = re.sub(rb"(?m)^(diff --git|index|new file mode) .*\n", b"", diff)
+            patches[folder / f"{variant}.patch"] = _difference(scratch)
     if problems:
         raise BadInput("no patch was written:\n" + "\n".join(problems))
     for path, patch in patches.items():
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(patch)
     return list(patches)
+
+
+def patch_between(old: Mapping[str, bytes], new: Mapping[str, bytes]) -> bytes:
+    """The patch that gives each file of `new` that content."""
+    with tempfile.TemporaryDirectory() as name:
+        for side, files in (("a", old), ("b", new)):
+            for file in new:
+                Path(name, side, file).parent.mkdir(parents=True, exist_ok=True)
+                Path(name, side, file).write_bytes(files[file])
+        return _difference(Path(name))
+
+
+def _difference(scratch: Path) -> bytes:
+    diff = _git(scratch, "diff", "--no-index", "--no-prefix", "--no-renames", "-U1", "a", "b").stdout
+    return re.sub(rb"(?m)^(diff --git|index|new file mode) .*\n", b"", diff)
 
 
 def _edit(project: Path, file: str, body: str, everywhere: bool) -> None:

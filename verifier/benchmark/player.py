@@ -40,13 +40,13 @@ class Failure:
 class Player:
     """One page, emptied between traces: a new context for each would cost more than the trace."""
 
-    def __init__(self, browser: Browser, origin: str, now: datetime) -> None:
+    def __init__(self, browser: Browser, origin: str, now: datetime, script: str = "") -> None:
         self._origin = origin
         self._context = browser.new_context(
             viewport={"width": 1280, "height": 900}, locale="en-US", timezone_id="UTC", service_workers="block"
         )
         self._context.set_default_timeout(HUNG_MS)
-        self._context.add_init_script(f"({CLOCK}\n)({round(now.timestamp() * 1000)})")
+        self._context.add_init_script(f"({CLOCK}\n)({round(now.timestamp() * 1000)});\n{script}")
         self._answer = ""
         self._alerts: list[str] = []
         self._errors: list[str] = []

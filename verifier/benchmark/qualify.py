@@ -18,7 +18,8 @@ def qualify_site(site: Site, stage: Stage, again: bool = False) -> Record:
     earlier = load_record(site)
     known = {} if again else {key: line for proof in earlier.variants.values() for key, line in proof.runs.items()}
     views = {key: words for proof in earlier.variants.values() for key, words in (proof.views or {}).items()}
-    record = Record(variants={name: proof for name, proof in earlier.variants.items() if name in site.variants})
+    kept = {name: proof for name, proof in earlier.variants.items() if name in site.variants}
+    record = Record(variants=kept, injection=earlier.injection)
     sound: set[str] = set()
     for variant, project in project_digests(site).items():
         trial = _Trial(site, variant, project, stage, known, views)
@@ -34,6 +35,18 @@ def qualify_site(site: Site, stage: Stage, again: bool = False) -> Record:
         record.variants[variant] = trial.proof
         save_record(site, record)
     return record
+
+
+def prove(site: Site, variant: str, stage: Stage, played: dict[str, int | None]) -> Proof:
+    """For a variant of an app that passes every trace. `played` says, by trace, where the runs made so far stopped."""
+    project, traces = project_digests(site)[variant], site.traces(variant)
+    known = {run_digest(project, traces[name]): line for name, line in played.items()}
+    trial = _Trial(site, variant, project, stage, known, {})
+    if site.fault(variant):
+        trial.show_fault(set(traces))
+    else:
+        trial.pass_all(set(traces))
+    return trial.proof
 
 
 class _Trial:

@@ -23,9 +23,17 @@ class Proof(Model):
     views: dict[str, str] | None = Field(None, description="By run, the words of the other view where a check fails.")
 
 
+class Injection(Model):
+    """What `bench inject` needs in order to go on where it stopped."""
+
+    search: str = Field("", description="Names all that its last finished search depended on.")
+    ways: dict[str, str] = Field({}, description="By fault, names the line that fails and what the page shows there.")
+
+
 class Record(Model):
     version: Literal[1] = 1
     variants: dict[str, Proof] = Field({}, description="By 'clean', 'faults/NAME' or 'equivalents/NAME'.")
+    injection: Injection | None = None
 
 
 def load_record(site: Site) -> Record:

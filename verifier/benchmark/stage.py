@@ -2,11 +2,13 @@
 
 import tempfile
 from contextlib import ExitStack
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
 from verifier.benchmark.patches import write_variant
 from verifier.benchmark.player import Failure, Player, TraceError, Watcher
+from verifier.benchmark.record import project_digests
 from verifier.benchmark.site import Site
 from verifier.benchmark.trace import Trace
 from verifier.browser.chromium import ORIGIN, Chromium
@@ -19,21 +21,26 @@ from verifier.settings import Settings
 
 
 class Stage(ExitStack):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, script: str = "") -> None:
+        """`script` runs in every page, before the page's own."""
         super().__init__()
         self._settings = settings
-        self._served: tuple[Site, str] | None = None
+        self._script = script
+        self._visited: tuple[Path, datetime] | None = None
+        self._served = ""
         self._player: Player | None = None
 
     def play(
         self, site: Site, variant: str, trace: Trace, should_fail: bool, watch: Watcher | None = None
     ) -> Failure | None:
         """Raises BadInput or SiteFault if the variant does not build."""
-        if not self._served or self._served[0] is not site:
+        if self._visited != (site.folder, site.spec.now):
             self._close_player()
-        if not self._served or self._served[0] is not site or self._served[1] != variant:
+            self._visited = (site.folder, site.spec.now)
+        if self._served != (project := project_digests(site)[variant]):
             self._serve(site, variant)
-        self._player = self._player or Player(self._chromium.browser, ORIGIN, site.spec.now)
+            self._served = project
+        self._player = self._player or Player(self._chromium.browser, ORIGIN, site.spec.now, self._script)
         try:
             return self._player.play(trace, should_fail, watch)
         except TraceError:
@@ -53,7 +60,6 @@ class Stage(ExitStack):
             project = read_project(Job(requirement=site.spec.requirement, path=source), self._settings.intake)
             build_site(project, built, self._toolchain, self._sandbox, Deadline())
             self._chromium.serve(built)
-        self._served = (site, variant)
         if self._player:
             self._player.forget_files()
 

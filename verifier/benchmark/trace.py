@@ -36,7 +36,7 @@ Trace = tuple[Line, ...]
 
 def parse_trace(text: str, setups: Mapping[str, str], swap: Mapping[str, str]) -> Trace:
     """Expands each `use`, applies an equivalent's substitutions, and raises ValueError on a wrong line."""
-    whole = "\n".join(_expanded(text, setups, ()))
+    whole = "\n".join(["", *_expanded(text, setups, ()), ""])  # So a swap can name any line whole, by its ends.
     for old, new in swap.items():
         whole = whole.replace(old, new)
     trace = tuple(_parse_line(line) for line in _lines(whole))

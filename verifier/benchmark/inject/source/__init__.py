@@ -1,0 +1,1 @@
+"""A project as syntax trees, whatever files and strings its scripts and markup lie in."""
