@@ -159,10 +159,13 @@ class Explorer:
         """If the site saved something, adds a reload and what then still holds."""
         after = self._visitor.after(done)
         if outcome and after and after.stored != start.stored:
-            for way_back in dict.fromkeys([(), view[len(self._entry) :]]):
-                page = self._visitor.after((*done, "reload", *way_back))
-                if page and any(not line.startswith("absent") for line in holding(outcome, page)):
-                    return (*outcome, "reload", *way_back, *holding(outcome, page))
+            held: dict[Lines, Lines] = {}
+            for way_back in dict.fromkeys([(), view[len(self._entry) :], view]):
+                if outcome not in held.values() and (page := self._visitor.after((*done, "reload", *way_back))):
+                    held[way_back] = holding(outcome, page)
+            best = max(held, key=lambda way_back: len(held[way_back]), default=())
+            if any(not line.startswith("absent") for line in held.get(best, ())):
+                return (*outcome, "reload", *best, *held[best])
         return outcome
 
 

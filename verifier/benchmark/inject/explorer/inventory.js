@@ -18,15 +18,15 @@
     const tag = one.localName;
     for (const name of ["id", "name", "placeholder", "aria-label", "title"]) {
       const value = one.getAttribute(name);
-      if (!value || /["\\]|=>|>>/.test(value) || (name === "id" && /[\d:]/.test(value))) continue;
-      const selector = `${tag}[${name}="${value}"]`;
+      if (!value || /['"\\]|=>|>>/.test(value) || (name === "id" && /[\d:]/.test(value))) continue;
+      const selector = `${tag}[${name}='${value}']`;
       return numbered(selector, all(selector), one);
     }
     const text = tidy(one.textContent);
-    if (!one.matches(FIELD) && text && text.length < 40 && !/["\\\d]|=>|>>/.test(text)) {
+    if (!one.matches(FIELD) && text && text.length < 40 && !/['"\\\d]|=>|>>/.test(text)) {
       const base = one.matches(CONTROL) ? tag : kind(one);
       const among = all(base).filter((other) => tidy(other.textContent).toLowerCase().includes(text.toLowerCase()));
-      return numbered(`${base}:has-text("${text}")`, among, one);
+      return numbered(`${base}:has-text('${text}')`, among, one);
     }
     return numbered(kind(one), all(kind(one)), one);
   };
