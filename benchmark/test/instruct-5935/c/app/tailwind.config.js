@@ -1,0 +1,4 @@
+export default {
+  content: ['./index.html', './src/**/*.tsx'],
+  theme: { extend: { colors: { almond: '#EFDECD', sienna: '#A0522D' } } },
+};
