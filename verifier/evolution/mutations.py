@@ -185,7 +185,7 @@ def _groundings(residual: Residual, step: Step) -> Iterator[Change]:
 
 def _references(residual: Residual) -> list[Contract]:
     alone = residual.graded.plan.model_copy(update={"flows": [residual.flow]})
-    return [flow for flow in residual.graded.case.site.spec.flows if own_flows(flow, "crud", alone)]
+    return [flow for flow in residual.graded.case.site.spec.flows if flow.steps and own_flows(flow, "crud", alone)]
 
 
 def _triggers(step: Step, base: Predicate, change: Change | Obligation) -> Iterator[Predicate]:
