@@ -1,0 +1,6 @@
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./App";
+import "./tailwind.css";
+
+createRoot(document.getElementById("root")!).render(<StrictMode><App /></StrictMode>);
