@@ -1,0 +1,4 @@
+export default {
+  content: ["./index.html", "./src/**/*.{ts,tsx}"],
+  theme: { extend: { colors: { peche: "#FFEFE2", corail: "#FF7F50" } } },
+};

@@ -1,0 +1,6 @@
+import React from "react"
+import { createRoot } from "react-dom/client"
+import App from "./App.jsx"
+import "./globals.css"
+
+createRoot(document.getElementById("root")).render(<App />)
