@@ -4,6 +4,7 @@
   const FIELD = "input:not([type=hidden], [type=submit], [type=button]), select, textarea";
   const NOTICE = /toast|snack|alert|notice|flash|success|msg|(el|ant|form|status)-message/i;
   const COMPLAINT = /err(or)?\b|invalid|danger|destructive/i;
+  const UUID = /[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8}/g; // They differ from run to run.
   const LONGEST_NOTICE = 250;
 
   const tidy = (text) => (text ?? "").replace(/\s+/g, " ").trim();
@@ -45,7 +46,7 @@
     ...texts,
     hits,
     address: location.pathname + location.search + location.hash,
-    stored: JSON.stringify([Object.entries(localStorage).sort(), Object.entries(sessionStorage).sort()]),
+    stored: JSON.stringify([Object.entries(localStorage).sort(), Object.entries(sessionStorage).sort()]).replace(UUID, ""),
     fields: all(FIELD).map(valueOf),
     hints: all(FIELD).map((field) => field.placeholder || field.name || field.type),
     labels: all(CONTROL).map((control) => tidy(control.textContent)),

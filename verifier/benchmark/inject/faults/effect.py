@@ -79,13 +79,14 @@ class Effect:
                 return goes_on or len(twin.content) > len(clean.content)
             case "wrong_sum":
                 is_about_figure = bool(re.search(r"\d", self._expectation.text)) and self._expectation.verb != "count"
-                return is_about_figure and _words(clean) == _words(twin)
+                return is_about_figure and (_words(clean) == _words(twin) or len(clean.content) == len(twin.content))
             case "stale_view":
                 is_old = set(twin.gained_since(clean)) <= {text for one in self.flow.run.scenes for text in one.content}
                 is_redrawn = any(line.verb == "reload" for line in self.twin.trace[self.twin.target : self.line])
                 return starts_alike and is_old and not is_redrawn
             case "wrong_row":  # Another record must show or change; if none does, the control is merely dead.
-                return bool(twin.gained_since(clean)) and twin.substance != self.flow.before.substance
+                shows_another = bool(twin.gained_since(clean)) or (any(twin.fields) and twin.fields != clean.fields)
+                return shows_another and twin.substance != self.flow.before.substance
             case "lost_write":
                 return starts_alike or self.slip.family == "persistence"
         return True
@@ -104,8 +105,8 @@ class Effect:
                 return "cross_view" if is_partial else "crud" if flow.is_change else "binding"
             case "inverted_filter":
                 return "search" if flow.is_search else "calculation" if _words(clean) == _words(twin) else self._listed
-            case "wrong_row" if not flow.is_change:
-                return "binding"
+            case "wrong_row":
+                return "crud" if clean.stored != twin.stored else self.slip.family if flow.is_change else "binding"
         return self.slip.family
 
     @property

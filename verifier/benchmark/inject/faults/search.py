@@ -105,5 +105,7 @@ class FaultSearch:
 
 
 def _overlap(one: Slip, other: Slip) -> bool:
-    pairs = ((first.span, second.span) for first in one.edits[:1] for second in other.edits)
+    """Two slips in one statement are much the same fault."""
+    pairs = [(first.span, second.span) for first in one.edits[:1] for second in other.edits]
+    pairs += [(one.probe.span, other.probe.span)] if one.probe and other.probe else []
     return any(a.file == b.file and a.start <= b.end and b.start <= a.end for a, b in pairs)
