@@ -44,6 +44,7 @@ def test_the_family_follows_from_what_the_runs_show(kind, content, family):
         pytest.param("dead_handler", {}, id="only styling"),
         pytest.param("dead_handler", {"notices": []}, id="only a message"),
         pytest.param("dropped_constraint", {"content": ["Rice", "Name it", "Total 8"]}, id="another refusal"),
+        pytest.param("dropped_constraint", {"content": ["Rice"], "fields": [""]}, id="closed but not taken"),
         pytest.param("dead_handler", {"content": [], "labels": []}, id="a blank page"),
         pytest.param("dead_handler", {"content": ["Application error"], "labels": []}, id="an error page"),
         pytest.param("dead_handler", {"content": ["Rice"], "errors": 1}, id="an exception"),

@@ -71,7 +71,8 @@ def test_an_icon_keeps_the_label_as_its_title(file):
     ],
 )
 def test_neighbours_change_places(file, markup, first, second):
-    text, _ = outcome(reordered, survey(file, markup.format(first, second)), file)
+    scenes = [Scene(content=["Shop", "Edit", "Name"])]
+    text, _ = outcome(reordered, survey(file, markup.format(first, second), scenes=scenes), file)
     assert markup.format(second, first) in text
 
 
@@ -84,7 +85,7 @@ def test_neighbours_change_places(file, markup, first, second):
     ],
 )
 def test_an_order_that_means_something_stays(markup):
-    assert list(reordered.drafts(survey("a.html", markup))) == []
+    assert list(reordered.drafts(survey("a.html", markup, scenes=[Scene(content=["Next", "Name", "Save"])]))) == []
 
 
 def with_form(typed, is_pointed=True, text="Add"):

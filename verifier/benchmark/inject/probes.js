@@ -39,6 +39,10 @@
   };
 
   addEventListener("invalid", ({ target }) => target.form?.dataset.probe && hit(target.form.dataset.probe), true);
+  addEventListener("click", ({ target }) => {
+    const link = target.closest?.("[data-probe-click]");
+    if (link) hit(link.dataset.probeClick);
+  }, true);
   addEventListener("pagehide", () => {
     if (Object.keys(hits).length) sessionStorage.setItem(KEY, JSON.stringify(Math.probe.take()));
   });

@@ -51,6 +51,10 @@ def on_form(form: Element) -> Probe:
     return Probe(form.tag_span, "", f" data-probe={form.quote}#{form.quote}")
 
 
+def on_click(element: Element) -> Probe:
+    return Probe(element.tag_span, "", f" data-probe-click={element.quote}#{element.quote}")
+
+
 def instrumentation(probes: Sequence[Probe]) -> list[Edit]:
     """A probe's number is its index. Where several meet, the inner ones close first and open last."""
     nested = sorted(enumerate(probes), key=lambda one: (one[1].span.start - one[1].span.end, ";" not in one[1].before))

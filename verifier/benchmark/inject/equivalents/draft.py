@@ -28,7 +28,7 @@ class Part:
 
     name: str
     edits: tuple[Edit, ...]
-    swap: dict[str, str] = field(default_factory=dict)
+    swap: dict[str, str] = field(default_factory=dict, hash=False)
     shows: frozenset[str] = frozenset()  # Texts of the clean app that mark the views where it can be seen.
 
 
@@ -37,3 +37,7 @@ class Draft:
     change: str  # A sentence with {} for the names of the parts.
     parts: tuple[Part, ...]
     keeps: Callable[[Scene, Scene], bool] = lambda clean, twin: True  # Must hold of each pair of last scenes.
+
+    @property
+    def description(self) -> str:
+        return self.change.format(", ".join(part.name for part in self.parts))

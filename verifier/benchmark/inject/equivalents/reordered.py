@@ -11,7 +11,7 @@ from verifier.benchmark.inject.scene import Scene
 from verifier.benchmark.inject.source.edits import Edit
 from verifier.benchmark.inject.source.markup import Element
 
-MENU = re.compile(r"(?i)\b(nav|navbar|navigation|menu|tabs|tabslist|sidebar)\b")
+MENU = re.compile(r"(?i)\b(nav|navbar|navigation|menu|tabs|tabslist|sidebar|aside|drawer|appbar)\b")
 FIELD = re.compile(r"(?i)<[\w.-]*(input|select|textarea|field|control)\b")
 # Their order means something: steps, pages, opposites, and the branches of a condition.
 ORDERED = re.compile(r"(?i)\b(prev\w*|next|back|steps?|wizard|pagina\w+|breadcrumb\w*|v-else)\b|>\s*[-+−←→‹›]\s*<")
@@ -19,9 +19,11 @@ PASSWORD = re.compile("(?i)password")
 
 
 def drafts(survey: Survey) -> Iterator[Draft]:
-    found = [*_menus(survey), *_groups(survey, "buttons"), *_groups(survey, "fields")]
+    found = [*_menus(survey), *_groups(survey, "fields"), *_groups(survey, "buttons")]
     seen = {text for scene in survey.scenes for text in scene.content + scene.hints}
-    for part in sorted(found, key=lambda part: not part.shows & seen and bool(part.shows)):
+    found = [part for part in dict.fromkeys(found) if not part.shows or part.shows & seen]
+    # The first of each sort comes before the second of any, since what trips one menu trips the next.
+    for part in sorted(found, key=lambda part: [one for one in found if one.name == part.name].index(part)):
         yield Draft("{} in another order.", (part,), _has_the_same_things)
 
 
@@ -40,6 +42,8 @@ def _menus(survey: Survey) -> Iterator[Part]:
             copies = [run for one in source.elements for run in _runs(one, bool) if _texts(run) == _texts(items)]
             edits = tuple(edit for run in (copies if _texts(items) else [items]) for edit in _reversal(run))
             yield Part(name, edits or tuple(_reversal(items)), shows=_texts(items))
+        if element in menus and (listed := element.attributes.get("items")) and listed.value and element.is_jsx:
+            yield Part(name, (listed.value.after(".slice().reverse()"),))
         loop = element.attributes.get("v-for") or element.attributes.get("x-for")
         if loop and loop.value and (parts := re.fullmatch(r"(\w+ (?:in|of) )([a-zA-Z][\w.]*)", loop.text)):
             yield Part(name, (loop.value.becomes(f"{parts[1]}[...{parts[2]}].reverse()"),))
@@ -47,16 +51,16 @@ def _menus(survey: Survey) -> Iterator[Part]:
         is_in_menu = any(
             one.inner.file == call.span.file and one.inner.start <= call.span.start < one.inner.end for one in menus
         )
-        if is_in_menu and call.receiver and call.arguments and len(call.arguments[0].parameters) == 1:
-            yield Part(name, (call.receiver.span.after(".slice().reverse()"),))
+        if is_in_menu and call.says(r"onClick|\bto=|href="):  # Turning the result round leaves each item its index.
+            yield Part(name, (call.span.after(".reverse()"),))
 
 
 def _groups(survey: Survey, what: str) -> Iterator[Part]:
     for element in survey.source.elements:
         is_in_form = any(one.is_form for one in element.lineage())
-        if what == "fields" and is_in_form and not PASSWORD.search(element.content):
+        if what == "fields" and not PASSWORD.search(element.content):
             for items in _runs(element, lambda one: len(FIELD.findall(one.code.text)) == 1, labelled=True):
-                yield Part("Two fields of a form are", tuple(_reversal(items[:2])), shows=_texts(items[:2]))
+                yield Part("Two fields are", tuple(_reversal(items[:2])), shows=_texts(items[:2]))
         elif what == "buttons" and not is_in_form:  # In a form, Enter presses the first.
             for items in _runs(element, lambda one: "button" in one.tag.lower()):
                 yield Part("The buttons of a group are", tuple(_reversal(items)), shows=_texts(items))

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice
 
 from verifier.benchmark.inject.equivalents import dialog, icons, reordered, reworded
 from verifier.benchmark.inject.equivalents.draft import Draft, Part, Survey
@@ -24,21 +23,27 @@ TRIES_A_KIND = 3
 class EquivalentSearch:
     def __init__(self, workshop: Workshop, shelf: Shelf, survey: Survey) -> None:
         self._workshop, self._shelf, self._survey = workshop, shelf, survey
+        self._tried: list[Draft] = []
 
     def twins(self, wanted: int, chance: random.Random) -> Iterator[Twin]:
-        """One of a kind at most. The caller shelves each twin before it asks for the next."""
+        """Only another order can be used twice. The caller shelves each twin before it asks for the next."""
         rarest, *others = KINDS  # Few sites have a form that suits a dialog, so those that do get one.
         for kind in [rarest, *chance.sample(others, len(others))]:
             kept = [one.recipe for one in self._shelf.injected.equivalents.values()]
             if len(kept) < wanted and kind not in kept and (twin := self._first_of(kind)):
                 yield twin
+        if len(self._shelf.injected.equivalents) < wanted and (twin := self._first_of("reordered")):
+            yield twin
 
     def _first_of(self, kind: str) -> Twin | None:
-        waiting = list(islice(KINDS[kind](self._survey), TRIES_A_KIND))
+        made = {one.change for one in self._shelf.injected.equivalents.values()}
+        drafts = KINDS[kind](self._survey)
+        waiting = [draft for draft in drafts if draft.description not in made and draft not in self._tried]
         for _ in range(TRIES_A_KIND):
             if not waiting:
                 break
             draft = waiting.pop(0)
+            self._tried.append(draft)
             outcome = self._try(kind, draft)
             if isinstance(outcome, Twin):
                 return outcome
@@ -72,8 +77,7 @@ class EquivalentSearch:
             is_different |= _looks(run.scenes) != _looks(runs[name].scenes)
             if tried and not is_different:
                 return None
-        change = draft.change.format(", ".join(part.name for part in draft.parts))
-        label = Equivalent(change=change, swap=swap, recipe=kind)
+        label = Equivalent(change=draft.description, swap=swap, recipe=kind)
         return self._workshop.prove(label, dict.fromkeys(runs)) if is_different else None
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from verifier.benchmark.inject.faults.slip import Slip
-from verifier.benchmark.inject.probes import Probe, on_call, on_entry, on_value
+from verifier.benchmark.inject.probes import Probe, on_call, on_click, on_entry, on_value
 from verifier.benchmark.inject.source.code import FUNCTIONS, Code
 from verifier.benchmark.inject.source.edits import Span
 from verifier.benchmark.inject.source.markup import Attribute, Element
@@ -33,6 +33,7 @@ def slips(source: Source) -> Iterator[Slip]:
         if assignment["left"].says(rf"\.on({EVENTS})$"):
             yield from _silenced(assignment["right"], assignment["left"].says("submit$"))
     yield from _branches(source)
+    yield from _links(source)
 
 
 def _in_markup(source: Source, element: Element, attribute: Attribute, event: str) -> Iterator[Slip]:
@@ -51,6 +52,14 @@ def _in_markup(source: Source, element: Element, attribute: Attribute, event: st
         stays = "return false" if attribute.name == "onsubmit" else "$event.preventDefault()"
         edit = attribute.value.becomes(stays)
     yield Slip((edit,), probe, "crud")
+
+
+def _links(source: Source) -> Iterator[Slip]:
+    for link in source.elements:
+        if link.tag == "a" and (address := link.attributes.get("href")) and address.text != "#":
+            yield Slip((link.without(address),), on_click(link), "binding", 0.8)
+        elif link.tag.lower().endswith("link") and (route := link.attributes.get("to") or link.attributes.get(":to")):
+            yield Slip((route.span.becomes(f"to={link.quote}#{link.quote}"),), on_click(link), "binding", 0.8)
 
 
 def _silenced(handler: Code, is_submit: bool) -> Iterator[Slip]:

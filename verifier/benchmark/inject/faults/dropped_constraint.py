@@ -66,7 +66,7 @@ def _unwrapped(body: Code, place: Code) -> str:
 
 def _in_markup(source: Source) -> Iterator[Slip]:
     for element in source.elements:
-        if element.tag in ("form", "Form") and not {"novalidate", "noValidate"} & set(element.attributes):
+        if element.is_form and not {"novalidate", "noValidate"} & set(element.attributes):
             edit = element.with_attribute("noValidate" if element.is_jsx else "novalidate")
             yield Slip((edit,), on_form(element), "validation")
         lock = element.attributes.get("disabled" if element.is_jsx else ":disabled")

@@ -75,8 +75,9 @@ class Effect:
         starts_alike = self.twin.scenes[self.twin.target].content == self.flow.before.content
         match self.kind:
             case "dropped_constraint":
-                goes_on = (clean.stored, clean.address, clean.fields) != (twin.stored, twin.address, twin.fields)
-                return goes_on or len(twin.content) > len(clean.content)
+                says_more = bool(twin.gained_since(clean) or set(twin.notices) - set(clean.notices) or twin.alerts)
+                goes_on = says_more and (clean.fields != twin.fields or len(twin.content) > len(clean.content))
+                return goes_on or (clean.stored, clean.address) != (twin.stored, twin.address)
             case "wrong_sum":
                 is_about_figure = bool(re.search(r"\d", self._expectation.text)) and self._expectation.verb != "count"
                 return is_about_figure and (_words(clean) == _words(twin) or len(clean.content) == len(twin.content))

@@ -18,11 +18,10 @@ def slips(source: Source) -> Iterator[Slip]:
     for call in source.calls("filter"):
         if call.arguments and not is_removal(call) and (test := _callback(source, call.arguments[0])):
             yield from _inverted(test, _family(call))
-    for call in source.calls("forEach|each"):  # Rows that are hidden where they stand
-        if call.arguments and call.says(r"\.(display|hidden)\b|\.toggle\(") and call.says(r"includes\(|indexOf\("):
-            for test in call.arguments[0].walk():
-                if test.callee == "includes" or (test.operator in OPPOSITE and test.says(r"indexOf\(")):
-                    yield Slip((_negation(test),), on_value(test), "search", 0.8)
+    for call in source.calls("forEach|each"):  # Rows that are skipped, or hidden where they stand
+        if call.arguments and call.says(r"\.(display|hidden)\b|\.toggle\(|\breturn;"):
+            for test in filter(_query, call.arguments[0].walk(into_functions=False)):
+                yield Slip((_negation(test),), on_value(test), "search", 0.8)
     for call in source.calls("sort|toSorted"):
         if call.arguments and call.arguments[0].type in FUNCTIONS and len(names := call.arguments[0].parameters) == 2:
             edit = call.arguments[0]["parameters"].span.becomes(f"({names[1]}, {names[0]})")
@@ -45,21 +44,30 @@ def _inverted(callback: Code, family: Family) -> Iterator[Slip]:
         is_flag = test.type in ("member_expression", "unary_expression") and test in callback.results
         if not (is_test or is_flag) or not any(one.text in names for one in test.walk()):
             continue
-        edit = _negation(test)
-        if test.callee == "includes" and test.arguments and not test.says(r"^!|includes\(\w+\.\w+\)$"):
-            # Every text holds the empty query, so a bare negation would empty the list before any search.
-            query = test.arguments[0].text
-            if item not in {one.text for one in test.arguments[0].walk()} and not _is_optional(test):
-                edit = test.span.becomes(f"(!{query} || !{test.text})")
         is_link = family == "search" and test.says(KEY) and not _is_optional(test)
-        yield Slip((edit,), on_value(test), "binding" if is_link else family, 1 if family == "search" else 0.6)
+        weight = 1 if family == "search" else 0.6
+        yield Slip((_negation(test),), on_value(test), "binding" if is_link else family, weight)
 
 
 def _is_optional(test: Code) -> bool:
     return test.parent.operator == "||" and test.parent["left"].says(r"""^!|===? ["']""")
 
 
+def _query(test: Code) -> str:
+    """What a test of text looks for; empty for any other test."""
+    call = test["left"] if test.type == "binary_expression" and test.operator in OPPOSITE else test
+    is_search = call.callee == ("includes" if call is test else "indexOf") and call.arguments
+    item = test.function.parameters[:1] if test.function else []
+    is_about_item = is_search and any([one.text] == item for one in call.arguments[0].walk())
+    return call.arguments[0].text if is_search and not is_about_item and call.arguments[0].type != "string" else ""
+
+
 def _negation(test: Code) -> Edit:
+    if (query := _query(test)) and not _is_optional(test):
+        # Every text holds the empty query, so a bare negation would empty the list before any search.
+        opposite = f"!({test.text})" if test.operator else f"!{test.text}"
+        asks_if_missing = test.operator in ("<", "==", "===")
+        return test.span.becomes(f"({query} && {opposite})" if asks_if_missing else f"(!{query} || {opposite})")
     if test.operator in OPPOSITE:
         return test["operator"].span.becomes(OPPOSITE[test.operator])
     return test.span.becomes(test.text[1:]) if test.operator == "!" else test.span.before("!")

@@ -35,7 +35,8 @@ class Element:
 
     @property
     def is_form(self) -> bool:
-        return self.tag in ("form", "Form", "el-form", "a-form")
+        drawn_as = self.attributes.get("component")
+        return (drawn_as.text if drawn_as else self.tag) in ("form", "Form", "el-form", "a-form")
 
     @property
     def content(self) -> str:
