@@ -1,0 +1,4 @@
+import vue from "@vitejs/plugin-vue";
+export default {
+  plugins: [vue()],
+};
