@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import get_args
 
+from reward_server.cli import inject
 from reward_server.cli.options import add_settings_arguments, add_sites_argument, settings_from, sites_from
 from reward_server.cli.pools import add_pool_arguments, open_pool
 from reward_server.cli.progress import grade_with_progress
@@ -71,6 +72,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     patch = add("patch", _patch, "turn the edits on standard input into a site's patches")
     patch.add_argument("folder", type=Path, metavar="SITE_DIR")
+
+    inject.add_arguments(add("inject", inject.execute, "make faulty and equivalent twins of working sites"))
 
     qualify = add("qualify", _qualify, "prove each label by reference traces, or quarantine it")
     qualify.add_argument("--sites", type=Path, default=Path("benchmark"), metavar="DIR", help="default: benchmark")

@@ -14,6 +14,7 @@ from verifier.benchmark.site import Family
 
 ROOT = Path(__file__).parents[2] / "benchmark"
 FOLDERS = [path.parent for path in sorted(ROOT.glob("*/*/site.toml"))]
+GROUPS = [path.parent for path in sorted(ROOT.glob("*/*/group.toml"))]
 CATEGORIES = {
     "dashboard",
     "crm",
@@ -37,6 +38,31 @@ def check(holds, message):
 @pytest.fixture(scope="module")
 def sites():
     return [load_discreetly(folder, named=False) for folder in FOLDERS]
+
+
+@pytest.fixture(scope="module")
+def members():
+    return [load_discreetly(path.parent, named=False) for path in sorted(ROOT.glob("*/*/*/member.toml"))]
+
+
+@pytest.mark.parametrize("folder", GROUPS, ids=lambda folder: f"{folder.parent.name}/{folder.name}")
+def test_a_group_has_its_shape_and_every_label_is_proved(folder, members):
+    group = [site for site in members if site.folder.parent == folder]
+    failed = sorted(len(site.fails) for site in group)
+    check(9 <= len(group[0].spec.flows) <= 11, "it needs about ten checks")
+    check(len(failed) == 6 and failed[:4] == [0, 0, 1, 2], "it needs two working sites, and two that are close to them")
+    check(3 <= failed[4] <= 5 and 6 <= failed[5] <= 8, "it needs sites that fail about four and seven checks")
+    counts = Counter(word for site in group for word in standings(site).values())
+    check(set(counts) == {"qualified"}, f"{dict(counts)}: run `webgrader bench qualify --site {folder.name}`")
+
+
+def test_the_groups_are_varied_and_take_the_benchmark_past_the_papers_size(sites, members):
+    assert Counter(folder.parent.name for folder in GROUPS) == {"train": 12, "eval": 8, "test": 10}
+    check(len({site.spec.requirement for site in members}) == len(GROUPS), "two groups have one requirement")
+    check(sum(not site.own.storage for site in members) >= len(members) / 3, "under a third have no storage")
+    check(len({site.own.language for site in members}) >= 5, "too few languages")
+    working = [site for site in (*sites, *members) if not site.fails]
+    check(len(working) > 100 and sum(len(site.spec.faults) for site in working) > 778, "too few sites or faults")
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: f"{folder.parent.name}/{folder.name}")
@@ -65,8 +91,10 @@ def test_a_split_has_every_family_and_deep_faults(sites, split):
     check(sum(depth >= 4 for depth in depths) >= len(depths) / 4, "under a quarter of the faults are deep")
 
 
-def test_the_package_knows_exactly_the_test_requirements(sites):
-    current = splits.hash_file(site.spec.requirement for site in sites if site.split == "test")
+def test_the_package_knows_exactly_the_test_requirements(sites, members):
+    sites = [*sites, *members]
+    sources = [site.group.source.sha256 for site in members if site.split == "test"]
+    current = splits.hash_file((site.spec.requirement for site in sites if site.split == "test"), sources)
     check(splits.HASHES.read_text() == current, "run `webgrader bench hash-test`")
     for site in sites:
         retyped = "\ufeff " + site.spec.requirement.upper().replace(" ", "\r\n ").rstrip(".\n")
@@ -74,10 +102,19 @@ def test_the_package_knows_exactly_the_test_requirements(sites):
     assert not splits.is_test_requirement("Build a pantry list.")
 
 
-def test_no_site_has_a_requirement_of_webgen_bench(sites):
+def test_no_site_has_a_requirement_of_webgen_bench(sites, members):
     assert len(set(json.loads(splits.WEBGEN_BENCH.read_text())["sha256"])) == 101
-    for site in sites:
+    for site in (*sites, *members):
         source = splits.held_out_from(site.spec.requirement)
         check("Test split" in source if site.split == "test" else not source, f"{site.name} is taken for another set")
     ours, theirs = (set(json.loads(path.read_text())["sha256"]) for path in (splits.HASHES, splits.WEBGEN_BENCH))
     assert not ours & theirs
+
+
+def test_a_public_requirement_that_test_restates_is_kept_from_evolution_only(tmp_path, monkeypatch):
+    public = "Please implement a pantry list."
+    [source] = json.loads(splits.hash_file([public]))["sha256"]
+    monkeypatch.setattr(splits, "HASHES", tmp_path / "held_out.json")
+    splits.HASHES.write_text(splits.hash_file(["I need a list for my pantry."], [source]))
+    assert splits.is_test_requirement(public)
+    assert not splits.held_out_from(public)

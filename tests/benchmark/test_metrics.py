@@ -58,6 +58,16 @@ def test_model_steps_count_on_clean_apps_alone():
     assert summary.metrics["model_steps"].value == 4.5
 
 
+def test_working_sites_alone_give_no_precision():
+    assert not {"precision", "macro_f1"} & set(summarise([outcome("a", "clean", False)]).metrics)
+
+
+def test_the_sites_of_one_group_are_resampled_together():
+    faults = [outcome(f"train/{group}/{site}", "faults/1", site == "a") for group in "gh" for site in "ab"]
+    recall = summarise(faults).metrics["recall"]
+    assert (recall.low, recall.high) == (0.5, 0.5)
+
+
 def test_one_site_gives_no_interval_and_no_significance():
     comparison = compare([outcome("a", "clean", True)], [outcome("a", "clean", True, seconds=3)])
     assert (comparison.metrics["seconds"].change.value, comparison.metrics["seconds"].p) == (1, 1)

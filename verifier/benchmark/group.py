@@ -20,7 +20,7 @@ class Source(Model):
 
     dataset: str
     id: int | str
-    sha256: str = Field(pattern=r"^[0-9a-f]{64}$", description="Of its words, so that training can leave it out.")
+    sha256: str = Field(pattern=r"^[0-9a-f]{64}$", description="Of its words, so that evolution can refuse it.")
 
 
 class GroupSpec(Model):

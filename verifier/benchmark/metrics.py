@@ -113,6 +113,11 @@ def _macro_f1(total: Totals) -> Column:
     return (caught / (caught + wrong) + accepted / (accepted + wrong)) / 2
 
 
+def _if_faults(metric: Metric) -> Metric:
+    """Among working sites alone it would be a number with no meaning."""
+    return lambda total: metric(total) * (total["faults"] / total["faults"])
+
+
 FAULT_METRICS: dict[str, Metric] = {
     "recall": ratio("caught", "faults"),
     "planned": ratio("planned", "faults"),
@@ -124,8 +129,8 @@ METRICS: dict[str, Metric] = FAULT_METRICS | {
     "specificity": ratio("cleans_accepted", "cleans"),
     "clean_flows_passed": ratio("clean_passes", "clean_flows"),
     "equivalence": ratio("equal", "equivalents"),
-    "precision": lambda total: total["caught"] / (total["caught"] + total["rejected"]),
-    "macro_f1": _macro_f1,
+    "precision": _if_faults(lambda total: total["caught"] / (total["caught"] + total["rejected"])),
+    "macro_f1": _if_faults(_macro_f1),
     "inconclusive": ratio("inconclusive", "flows"),
     "tokens": ratio("tokens", "cases"),
     "model_steps": ratio("model_steps", "cleans"),

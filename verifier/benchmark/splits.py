@@ -13,12 +13,15 @@ WEBGEN_BENCH = Path(__file__).with_name("webgen_bench.json")
 
 
 def is_test_requirement(text: str) -> bool:
-    """Whether this is a requirement of the Test split, whatever its case, spacing and punctuation."""
-    return _hash(text) in _held_out()
+    """Whether this is a requirement of the Test split or one that it restates, whatever its case and punctuation."""
+    return _hash(text) in _held_out() | _read(HASHES, "sources")
 
 
 def held_out_from(text: str) -> str:
-    """The name of the test set that has this requirement, if any does."""
+    """The name of the test set that has this requirement, if any does.
+
+    A public requirement that Test restates is from a training set, and a policy may be trained on it.
+    """
     name = _hash(text)
     if name in _held_out():
         return "the Test split of webgrader's benchmark"
@@ -27,7 +30,12 @@ def held_out_from(text: str) -> str:
 
 def hash_file(requirements: Iterable[str], sources: Iterable[str] = ()) -> str:
     """What HASHES must hold for these Test requirements, and for the hashes of the public ones that they restate."""
-    return json.dumps({"version": 1, "sha256": sorted({*map(_hash, requirements), *sources})}, indent=1) + "\n"
+    return (
+        json.dumps(
+            {"version": 1, "sha256": sorted(set(map(_hash, requirements))), "sources": sorted(set(sources))}, indent=1
+        )
+        + "\n"
+    )
 
 
 def _hash(text: str) -> str:
@@ -40,5 +48,5 @@ def _held_out() -> frozenset[str]:
 
 
 @cache
-def _read(path: Path) -> frozenset[str]:
-    return frozenset(json.loads(path.read_text(encoding="utf-8"))["sha256"])
+def _read(path: Path, key: str = "sha256") -> frozenset[str]:
+    return frozenset(json.loads(path.read_text(encoding="utf-8"))[key])
