@@ -51,7 +51,7 @@ def test_the_family_follows_from_what_the_runs_show(kind, content, family):
         pytest.param("dead_handler", {"content": ["Rice"], "failing_line": 0}, id="the target is not reached"),
         pytest.param("wrong_sum", {"content": ["Rice", "Total 5"]}, id="more than a figure"),
         pytest.param("wrong_row", {"content": BEFORE.content}, id="no row at all"),
-        pytest.param("stale_view", {"content": ["Rice", "Tea", "Total 5"]}, id="wrong but never true"),
+        pytest.param("stale_view", {"content": ["Rice", "Milk", "Total 8"]}, id="wrong but never true"),
     ],
 )
 def test_these_are_not_kept(kind, differences):

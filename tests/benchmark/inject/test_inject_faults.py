@@ -149,6 +149,12 @@ def test_all_probes_together_leave_valid_code(file, text):
     assert len(calls) + after.files[file].count(b"data-probe") == len(probes)
 
 
+def test_a_probe_leaves_a_computed_handler_as_it_is():
+    source = Source({"a.js": b'h = `<b onclick="${code}">x</b>`'})
+    (slip,) = find_slips(source)["dead_handler"]
+    assert b'"Math.probe.value(0); ${code}"' in edited(source.files, instrumentation([slip.probe]))["a.js"]
+
+
 @pytest.mark.parametrize(
     ("kind", "file", "text"),
     [

@@ -41,7 +41,7 @@ def _in_markup(source: Source, element: Element, attribute: Attribute, event: st
     if not script or not script.children or not attribute.value:
         return
     first = script.children[0]
-    if first.type not in ("expression_statement", "return_statement") or not first.children:
+    if attribute.name.startswith("on") or first.type != "expression_statement":
         probe = Probe(first.span, "Math.probe.value(#); ")
     elif (action := first.children[0]).type in NAMES:
         probe = Probe(action.span, "(...all) => Math.probe.value(#, ", "(...all))")

@@ -84,10 +84,11 @@ class Effect:
             case "stale_view":
                 is_old = set(twin.gained_since(clean)) <= {text for one in self.flow.run.scenes for text in one.content}
                 is_redrawn = any(line.verb == "reload" for line in self.twin.trace[self.twin.target : self.line])
-                return starts_alike and is_old and not is_redrawn
+                return starts_alike and (is_old or _words(clean) == _words(twin)) and not is_redrawn
             case "wrong_row":  # Another record must show or change; if none does, the control is merely dead.
                 shows_another = bool(twin.gained_since(clean)) or (any(twin.fields) and twin.fields != clean.fields)
-                return shows_another and twin.substance != self.flow.before.substance
+                is_moved = twin.content != clean.content and sorted(twin.content) == sorted(clean.content)
+                return (shows_another or is_moved) and twin.substance != self.flow.before.substance
             case "lost_write":
                 return starts_alike or self.slip.family == "persistence"
         return True

@@ -51,7 +51,9 @@ class Surveyed:
     def has_refusal(self) -> bool:
         """Its target or a later action is."""
         later = self.run.scenes[self.run.target + 1 :]
-        return self.is_refusal or any(set(scene.complaints) - set(self.before.complaints) for scene in later)
+        if self.is_refusal or any(one.relation == "refused" for one in self.flow.postconditions):
+            return True
+        return any(set(scene.complaints) - set(self.before.complaints) for scene in later)
 
     @property
     def is_search(self) -> bool:
