@@ -65,7 +65,7 @@ def inject_site(site: Site, stage: Stage, order: Order) -> Outcome:
         if len(runs) < len(workshop.traces):
             raise BadInput(f"{site.folder} no longer passes its traces; run `webgrader bench qualify --again`")
         seed = f"{order.seed} {site.name}"
-        for twin in FaultSearch(workshop, shelf, runs, placed).twins(slips, order.faults, random.Random(seed)):
+        for twin in FaultSearch(workshop, shelf, slips, placed, runs).twins(order.faults, random.Random(seed)):
             shelf.add(twin)
         survey = Survey(source, site.spec.requirement, runs, dict(enumerate(forms.values())))
         for twin in EquivalentSearch(workshop, shelf, survey).twins(order.equivalents, random.Random(seed)):

@@ -15,6 +15,7 @@ NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 class Surveyed:
     flow: Flow
     run: Run
+    writes: frozenset[int] = frozenset()  # The probes that sit on writes to the app's data.
 
     @property
     def action(self) -> Line:
@@ -63,9 +64,10 @@ class Surveyed:
 
     @property
     def is_change(self) -> bool:
-        if self.intent:
-            return self.intent in ("create", "edit", "delete", "act", "upload", "drag", "register")
-        return self.after.stored != self.before.stored or self.after.fields != self.before.fields
+        if self.intent not in ("", "act"):  # An act may be to buy something, or only to open a panel.
+            return self.intent in ("create", "edit", "delete", "upload", "drag", "register")
+        is_sent = any(self.before.fields) and not any(self.after.fields) and self.after.hints == self.before.hints
+        return is_sent or self.after.stored != self.before.stored or bool(self.writes & set(self.after.hits))
 
     @cached_property
     def figures(self) -> set[float]:

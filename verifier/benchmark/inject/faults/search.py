@@ -28,14 +28,22 @@ class _Candidate:
 
 
 class FaultSearch:
-    def __init__(self, workshop: Workshop, shelf: Shelf, runs: Mapping[str, Run], probes: Sequence[Probe]) -> None:
-        self._workshop, self._shelf = workshop, shelf
-        self._flows = {one.id: Surveyed(one, runs[one.id]) for one in workshop.site.spec.flows if one.id in runs}
+    def __init__(
+        self,
+        workshop: Workshop,
+        shelf: Shelf,
+        slips: Mapping[str, list[Slip]],
+        probes: Sequence[Probe],
+        runs: Mapping[str, Run],
+    ) -> None:
+        self._workshop, self._shelf, self._slips = workshop, shelf, slips
         self._numbers = {probe: number for number, probe in enumerate(probes)}
+        writes = frozenset(self._numbers[slip.probe] for slip in slips["lost_write"] if slip.probe)
+        self._flows = {flow.id: Surveyed(flow, runs[flow.id], writes) for flow in workshop.site.spec.flows}
 
-    def twins(self, slips: Mapping[str, list[Slip]], wanted: int, chance: random.Random) -> Iterator[Twin]:
+    def twins(self, wanted: int, chance: random.Random) -> Iterator[Twin]:
         """The caller shelves each twin before it asks for the next."""
-        waiting = {kind: self._candidates(kind, found, chance) for kind, found in slips.items()}
+        waiting = {kind: self._candidates(kind, found, chance) for kind, found in self._slips.items()}
         misses: Counter[str] = Counter()
         for _ in range(wanted * TRIES_A_FAULT):
             kept = Counter(fault.recipe for fault in self._shelf.injected.faults.values())
