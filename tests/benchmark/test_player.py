@@ -30,6 +30,8 @@ def play(tmp_path_factory):
         "! drag #card => #bin; see #log => dropped",
         "! click text=Next; url #next; back; goto /?a; url /?a",
         "! click #off; absent #log",
+        "fits; ! window 390; unmet fits; see #card",
+        "! look; fits; pictured #dot; unmet pictured #lost; see #lost",
         "! click #late; see #fade; wait 60000; see #log => 2026-03-16T09:01:01.000Z; absent #fade",
     ],
 )
@@ -44,7 +46,15 @@ def test_storage_outlasts_a_reload_but_not_a_trace(play):
 
 @pytest.mark.parametrize(
     "expectation",
-    ["see dialog", "absent #card", "count button => 4", "order button => Save | Ask", "value select => b", "url /x"],
+    [
+        "see dialog",
+        "absent #card",
+        "count button => 4",
+        "order button => Save | Ask",
+        "value select => b",
+        "url /x",
+        "unmet see #card; see #bin",
+    ],
 )
 def test_a_false_expectation_fails(play, expectation):
     assert play(f"! look; {expectation}", fails=True).line == 1

@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Browser, Dialog, Download, FilePayload, Locator, Page
+from playwright.sync_api import Browser, Dialog, Download, FilePayload, Locator, Page, ViewportSize
 from playwright.sync_api import Error as PlaywrightError
 
 from verifier.benchmark.trace import MOVES, Line, Trace, target_of
@@ -19,7 +19,10 @@ CLOCK = Path(__file__).with_name("clock.js").read_text(encoding="utf-8")
 OBSTACLE = Path(__file__).with_name("obstacle.js").read_text(encoding="utf-8")
 TEXTS = "all => all.filter(one => one.checkVisibility({opacityProperty: true})).map(e => e.innerText ?? e.textContent)"
 VALUES = "all => all.map(one => ['checkbox', 'radio'].includes(one.type) ? String(one.checked) : one.value)"
+PICTURES = "all => all.filter(one => one.complete && one.naturalWidth).map(one => one.currentSrc)"
+OVERFLOW = "document.scrollingElement.scrollWidth - document.scrollingElement.clientWidth"
 
+WINDOW: ViewportSize = {"width": 1280, "height": 900}
 POINTER_VERBS = ("click", "dblclick", "pick", "hover", "drag")
 MOVE_MS = 1000
 FIELD_MS = 250
@@ -42,9 +45,7 @@ class Player:
 
     def __init__(self, browser: Browser, origin: str, now: datetime, script: str = "") -> None:
         self._origin = origin
-        self._context = browser.new_context(
-            viewport={"width": 1280, "height": 900}, locale="en-US", timezone_id="UTC", service_workers="block"
-        )
+        self._context = browser.new_context(viewport=WINDOW, locale="en-US", timezone_id="UTC", service_workers="block")
         self._context.set_default_timeout(HUNG_MS)
         self._context.add_init_script(f"({CLOCK}\n)({round(now.timestamp() * 1000)});\n{script}")
         self._answer = ""
@@ -87,6 +88,8 @@ class Player:
     def _restart(self) -> None:
         self._page.goto("about:blank")
         self._page.evaluate("window.name = ''")
+        if self._page.viewport_size != WINDOW:
+            self._page.set_viewport_size(WINDOW)
         self._devtools.send("Storage.clearDataForOrigin", {"origin": self._origin, "storageTypes": "all"})
         self._answer, self._alerts, self._errors, self._downloads = "", [], [], []
         self._page.goto(self._origin + "/")
@@ -174,6 +177,8 @@ class Player:
                 page.goto(self._origin + line.value)
             case "wait":
                 self._advance(int(line.value))
+            case "window":
+                page.set_viewport_size({"width": int(line.value), "height": WINDOW["height"]})
             case "answer":
                 self._answer = line.value
 
@@ -197,13 +202,18 @@ class Player:
             case "value":
                 holds = found[:1] == [line.value]
             case _:
-                holds = any(contains(text, line.value) for text in found) != (line.verb == "absent")
+                holds = any(contains(text, line.value) for text in found) != (line.verb in ("absent", "fits"))
         return "" if holds else f"found {len(found)}: {[_brief(text, 200) for text in found[:8]]}"
 
     def _read(self, line: Line) -> list[str]:
         match line.verb:
             case "url":
                 return [self._page.evaluate("location.href")]
+            case "fits":
+                excess = self._page.evaluate(OVERFLOW)
+                return [f"{excess} pixels beyond the window"] if excess > 0 else []
+            case "pictured":
+                return [str(address) for address in self._visible(line.selector).evaluate_all(PICTURES)]
             case "alerted":
                 return self._alerts
             case "downloaded":

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 MOVES = frozenset({"click", "dblclick", "press", "drag", "reload", "back", "goto"})
-EXPECTATIONS = frozenset({"see", "absent", "count", "order", "value", "url", "alerted", "downloaded"})
+EXPECTATIONS = frozenset(
+    {"see", "absent", "count", "order", "value", "url", "alerted", "downloaded", "pictured", "fits"}
+)
 
 # S is a selector, V a value, and v a value that may be left out.
 SHAPES = {
     "click": "S", "dblclick": "S", "pick": "S", "hover": "S",
     "fill": "SV", "select": "SV", "upload": "SV", "press": "SV", "drag": "SV",
-    "reload": "", "back": "", "look": "", "goto": "V", "wait": "V", "answer": "V",
+    "reload": "", "back": "", "look": "", "goto": "V", "wait": "V", "answer": "V", "window": "V",
     "see": "Sv", "absent": "Sv", "count": "SV", "order": "SV", "value": "SV",
-    "url": "V", "alerted": "V", "downloaded": "V",
+    "url": "V", "alerted": "V", "downloaded": "V", "pictured": "S", "fits": "",
 }  # fmt: skip
 USAGE = {"": "", "S": " SELECTOR", "V": " VALUE", "SV": " SELECTOR => VALUE", "Sv": " SELECTOR [=> TEXT]"}
 
@@ -85,7 +87,7 @@ def _parse_line(text: str) -> Line:
     if given not in (shape.upper(), shape.replace("v", "")):
         raise ValueError(f"'{text}': write '{verb}{USAGE[shape]}'")
     line = Line(text, verb, selector.strip(), value.strip(), text.startswith("!"), text.startswith("unmet "))
-    if verb in ("count", "wait") and not line.value.isdecimal():
+    if verb in ("count", "wait", "window") and not line.value.isdecimal():
         raise ValueError(f"'{text}': '{verb}' takes a whole number")
     if verb == "goto" and not line.value.startswith("/"):
         raise ValueError(f"'{text}': 'goto' takes a path that starts with /")

@@ -132,4 +132,6 @@ def _unmet(line: Line) -> str:
         "url": f'the address does not hold "{line.value}"',
         "alerted": f'no dialog says "{line.value}"',
         "downloaded": f'no download holds "{line.value}"',
+        "pictured": f"{place} shows no picture",
+        "fits": "the page is wider than the window",
     }[line.verb]
