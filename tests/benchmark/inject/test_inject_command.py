@@ -86,6 +86,15 @@ def test_the_proofs_hold_in_a_browser_with_no_probes(sites):
             assert stage.play(site, variant, site.traces(variant)[site.fault(variant).flow], should_fail=True)
 
 
+def test_the_explorer_gets_past_a_prefilled_sign_in(tmp_path):
+    (project := tmp_path / "project").mkdir()
+    shutil.copy(PROJECT.with_name("members.html"), project / "index.html")
+    assert adopt(tmp_path / "sites", "--faults", 0, "--equivalents", 0, project=project) == 0
+    traces = {flow.title: flow.trace for flow in load_site(tmp_path / "sites" / "train" / "shopping").spec.flows}
+    assert "see body => Members only" in traces["A wrong password is refused"]
+    assert "see body => The hall is being painted" in traces['Open "News"']
+
+
 def test_running_again_changes_nothing_and_needs_no_browser(sites, no_browser):
     before = contents(sites)
     assert adopt(sites, *FULL) == run("--sites", sites, "--faults", 3) == 0

@@ -149,6 +149,11 @@ def test_all_probes_together_leave_valid_code(file, text):
     assert len(calls) + after.files[file].count(b"data-probe") == len(probes)
 
 
+def test_an_assignment_to_storage_is_about_persistence():
+    source = Source({"a.js": b"function keep() { localStorage.rows = text }"})
+    assert [slip.family for slip in find_slips(source)["lost_write"]] == ["persistence"]
+
+
 def test_a_probe_leaves_a_computed_handler_as_it_is():
     source = Source({"a.js": b'h = `<b onclick="${code}">x</b>`'})
     (slip,) = find_slips(source)["dead_handler"]

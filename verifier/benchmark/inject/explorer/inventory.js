@@ -94,7 +94,7 @@
     forms: boxes.map((box) => ({
       fields: fields.filter((one) => boxOf(one) === box).map(describe),
       submit: selectorOf(submitOf(box)),
-      label: tidy(submitOf(box).textContent || submitOf(box).value),
+      label: tidy(submitOf(box).textContent || submitOf(box).value) || selectorOf(submitOf(box)),
     })),
     filters: fields.filter((one) => !boxes.includes(boxOf(one))).map(describe),
   };

@@ -35,7 +35,9 @@ def slips(source: Source) -> Iterator[Slip]:
                 edit = options.children[-1].span.after(", partialize: () => ({})")
                 yield Slip((edit,), on_call(creator), "persistence", 1.3)
     for code in source.code:
-        if is_write(code):
+        if code.type == "assignment_expression" and code["left"].says(r"^(local|session)Storage\b"):
+            yield Slip((code.dropped(),), on_value(code), "persistence", 1.3)
+        elif is_write(code):
             is_whole_record = code.type == "call_expression" or code.says(NEW_DATA)
             yield Slip((code.dropped(),), on_value(code), "crud", 1 if is_whole_record else 0.7)
     for pair in source.all("pair"):  # One part of a new state, as a reducer or a store returns it

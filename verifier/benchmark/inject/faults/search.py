@@ -65,6 +65,8 @@ class FaultSearch:
             probe, luck = self._numbers[slip.probe] if slip.probe else None, chance.uniform(0.9, 1.1)
             if kind == "dropped_constraint" and probe is not None and self._fires_on_good_input(probe):
                 continue
+            if kind == "dead_handler" and probe is not None and self._is_needed_by_all(probe):
+                continue
             promises = {name: luck * promise(kind, slip, probe, flow) for name, flow in self._flows.items()}
             if any(promises.values()):
                 found.append(_Candidate(slip, probe, {name: value for name, value in promises.items() if value}))
@@ -74,6 +76,10 @@ class FaultSearch:
         """Then it is an early return of some other sort, and refuses nothing."""
         taken = (flow for flow in self._flows.values() if flow.is_change and not flow.has_refusal)
         return any(flow.run.target in flow.lines_hitting(probe) for flow in taken)
+
+    def _is_needed_by_all(self, probe: int) -> bool:
+        """As a sign-in is. With it dead, no other flow could pass."""
+        return all(flow.lines_hitting(probe) for flow in self._flows.values())
 
     def _worth(self, kind: str, candidate: _Candidate) -> dict[str, float]:
         """Spreads the faults over the flows, and those of one kind above all."""
