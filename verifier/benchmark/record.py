@@ -31,7 +31,7 @@ class Injection(Model):
 
 
 class Record(Model):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     variants: dict[str, Proof] = Field({}, description="By 'clean', 'faults/NAME' or 'equivalents/NAME'.")
     injection: Injection | None = None
 
@@ -46,7 +46,8 @@ def load_record(site: Site) -> Record:
 
 def save_record(site: Site, record: Record) -> None:
     draft = site.folder / f"{FILE_NAME}.part"
-    draft.write_text(record.model_dump_json(indent=1, exclude_none=True) + "\n", encoding="utf-8")
+    current = record.model_copy(update={"version": Record().version})
+    draft.write_text(current.model_dump_json(indent=1, exclude_none=True) + "\n", encoding="utf-8")
     draft.replace(site.folder / FILE_NAME)
 
 

@@ -54,7 +54,7 @@ class Injected(Model):
 class SiteSpec(Model):
     """The content of site.toml."""
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = Field(1, description="From version 2, a flow may have no steps.")
     category: str
     stack: str
     requirement: str = Field(min_length=1)

@@ -45,7 +45,7 @@ def adopt(project: Path, requirement: str, folder: Path, stage: Stage, settings:
                 f"{project}: the explorer recorded {len(flows)} of the 2 flows that a site needs; "
                 "prefill any sign-in, or write traces by hand (docs/benchmark-sites.md)"
             )
-        spec = SiteSpec(category="", stack="", requirement=requirement, flows=flows)
+        spec = SiteSpec(version=2, category="", stack="", requirement=requirement, flows=flows)
         labels = {"version": spec.version} | spec.model_dump(exclude_defaults=True)
         (draft / "site.toml").write_text(tomli_w.dumps(labels, multiline_strings=True), encoding="utf-8")
         site = load_site(draft)
