@@ -1,7 +1,7 @@
 import pytest
 
 from verifier.benchmark import metrics
-from verifier.benchmark.matching import own_flows
+from verifier.benchmark.matching import is_asked_for, own_flows
 from verifier.benchmark.outcomes import Outcome, Scores
 from verifier.benchmark.tables import comparison_tables, summary_tables
 from verifier.contracts.flow import Contract, Plan
@@ -122,6 +122,12 @@ SORT = {"do": "sort", "subject": "job"}
             flow("state_changed", do="act", verb="book", subject="room"),
             True,
         ),
+        (
+            "crud",
+            flow("record_added", do="create", subject="booking"),
+            flow("record_added", do="create", verb="book", subject="room"),
+            True,
+        ),
         ("search", flow("ordered", **SORT, by="salary"), flow("ordered", **SORT), True),
         ("search", flow("ordered", **SORT, by="salary"), flow("ordered", **SORT, by="date"), False),
     ],
@@ -129,3 +135,19 @@ SORT = {"do": "sort", "subject": "job"}
 def test_a_faults_own_flow_checks_the_same_thing_about_the_same_action(family, reference, planned, matches):
     plan = Plan(requirement="x", planner="embedded", flows=[planned, Contract(id="unplanned", title="")])
     assert own_flows(reference, family, plan) == ["flow"] * matches
+
+
+@pytest.mark.parametrize(
+    ("step", "is_asked"),
+    [
+        ({"do": "act", "verb": "redeem", "subject": "gift"}, True),
+        ({"do": "act", "verb": "redeem", "subject": "point"}, True),
+        ({"do": "open", "subject": "point"}, True),
+        ({"do": "create", "subject": "point"}, False),
+        ({"do": "open", "subject": "history"}, False),
+    ],
+)
+def test_a_flow_is_asked_for_if_a_check_takes_or_names_its_action(step, is_asked):
+    check = flow("semantic", do="act", verb="redeem", subject="gift")
+    check.title = "A user can redeem points for a gift."
+    assert is_asked_for(flow("state_changed", **step), [check]) == is_asked

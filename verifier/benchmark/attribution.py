@@ -68,7 +68,10 @@ def _why_no_pass(flow: FlowResult, rollout: Rollout) -> Stage:
         return "not_observed"
     if flow.code not in ("postcondition_false", "unverified", "needs_model"):
         return "not_reached"
-    return "not_observed" if _stored_unseen(_evidence(rollout, flow)) else "misjudged"
+    plan = rollout.plan()
+    steps = [step for contract in (plan.flows if plan else ()) if contract.id == flow.id for step in contract.steps]
+    is_of_account = any(step.do in ("register", "sign_in") for step in steps)  # An account is stored, and never shown.
+    return "not_observed" if not is_of_account and _stored_unseen(_evidence(rollout, flow)) else "misjudged"
 
 
 def _stored_unseen(evidence: Evidence) -> bool:

@@ -45,10 +45,17 @@ def own_flows(reference: Contract, family: Family | None, plan: Plan) -> list[st
 
 
 def is_asked_for(flow: Contract, references: Sequence[Contract]) -> bool:
-    """Whether some reference contract takes the action that this flow tests, whatever it then checks."""
+    """Whether some reference contract takes the action that this flow tests, or its title names that action."""
     asked = [_Check(step, "", "") for reference in references for step in reference.steps]
     tested = [_Check(check.step, "", "") for check in _decisive(flow)]
-    return not asked or any(_same_action(one, other) for one in tested for other in asked)
+    titles = [stems(reference.title) for reference in references]
+    is_taken = any(_same_action(one, other) for one in tested for other in asked)
+    return not asked or is_taken or any(_is_named(one, title) for one in tested for title in titles)
+
+
+def _is_named(check: _Check, words: set[str]) -> bool:
+    """Whatever is named may be looked at."""
+    return (check.step.do == "open" or bool(_verbs(check.step) & words)) and _overlap(_names(check), words)
 
 
 def _decisive(flow: Contract) -> list[_Check]:
@@ -80,12 +87,17 @@ def _same_input(one: Step, other: Step) -> bool:
 def _same_action(one: _Check, other: _Check) -> bool:
     first, second = sorted((one.step, other.step), key=lambda step: step.do != "act")
     same_subject = _overlap(_names(one), _names(other))
+    if _makes(first, second) or _makes(second, first):
+        return True
     if first.do != "act":
         same_attribute = _overlap(stems(first.by), stems(second.by))
         return first.do == second.do and (first.do in SUBJECTLESS or (same_subject and same_attribute))
-    if second.do == "create" and _verbs(first) & stems(second.subject):  # To book a room is to create a booking.
-        return True
     return same_subject and bool(_verbs(first) & _verbs(second))
+
+
+def _makes(step: Step, creation: Step) -> bool:
+    """To book a room is to create a booking."""
+    return step.do in ("act", "create") and creation.do == "create" and bool(_verbs(step) & stems(creation.subject))
 
 
 def _names(check: _Check) -> set[str]:
