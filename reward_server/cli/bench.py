@@ -112,6 +112,9 @@ def _cases(args: argparse.Namespace) -> tuple[list[Case], dict[str, int]]:
 def _run(args: argparse.Namespace) -> int:
     settings = settings_from(args)
     cases, skipped = _cases(args)
+    stepless = [case.site.folder for case in cases if not any(flow.steps for flow in case.site.spec.flows)]
+    if args.reference_contracts and stepless:
+        raise BadInput(f"--reference-contracts needs contracts with steps, and {min(stepless)} has none")
     out_dir = args.out_dir or Path("outputs", f"bench-{args.split}")
     export_cases(cases, out_dir)
     jobs = [case.job(out_dir.absolute(), args.reference_contracts) for case in cases]
@@ -144,7 +147,14 @@ def _export(args: argparse.Namespace) -> int:
 
 
 def _score(args: argparse.Namespace) -> int:
-    return _report(score(*_cases(args), load_results(args.run_dir / RESULTS), args.run_dir), args.run_dir)
+    (cases, skipped), results = _cases(args), load_results(args.run_dir / RESULTS)
+    status = _report(score(cases, skipped, results, args.run_dir), args.run_dir)
+    if absent := {case.id for case in cases} - {result.page_id for result in results}:
+        print(
+            f"the run lacks {len(absent)} of these cases; give the flags that chose its own, such as --part",
+            file=sys.stderr,
+        )
+    return status
 
 
 def _report(scores: Scores, run_dir: Path) -> int:

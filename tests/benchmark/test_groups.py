@@ -115,7 +115,7 @@ def test_a_false_label_is_quarantined_and_an_edit_makes_a_proof_stale(group, rep
     [
         ('sort = "It does not."', "", "sort: each check in .fails., and no other"),
         ("[fails]", '[fails]\nadd = "No."', "add: each check in .fails., and no other"),
-        ("[fails]", '[fails]\nswim = "No."', "swim: each check needs a trace"),
+        ("[fails]", '[fails]\nswim = "No."', "names swim, which is no check"),
         ("add = '''", "adding = '''", "add, adding: each check needs a trace"),
         ("\norder li => Rice | Lentils", "", "follow it with what the site shows instead"),
         ("\norder li => Rice | Lentils", "\nabsent li => Barley", "follow it with what the site shows instead"),
@@ -134,3 +134,17 @@ def test_a_site_or_its_group_is_found_by_name(root):
     assert list(find_sites(root, None, ["guests", "larder/c"])) == ["train/guests/a", "train/larder/c"]
     with pytest.raises(BadInput, match="no site or group"):
         find_sites(root, "train", ["c"])
+
+
+def test_a_site_with_no_labels_is_not_passed_over(group, capsys):
+    (group / "b" / "member.toml").unlink()
+    assert main(["bench", "qualify", f"--sites={group.parents[1]}", "--site=larder"]) == 1
+    assert "b/member.toml: No such file" in capsys.readouterr().out
+
+
+def test_checks_with_no_steps_cannot_serve_as_contracts(group, tmp_path, capsys):
+    lines = (group / "group.toml").read_text().splitlines()
+    (group / "group.toml").write_text("\n".join(line for line in lines if not line.startswith(("steps", "postcond"))))
+    flags = ["--split=test", "--reference-contracts", f"--out-dir={tmp_path / 'run'}"]
+    assert main(["bench", "run", f"--sites={group.parents[1]}", *flags]) == 2
+    assert "needs contracts with steps" in capsys.readouterr().err

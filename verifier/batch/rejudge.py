@@ -114,8 +114,8 @@ def changes(old: Result, new: Result) -> Iterator[Change]:
 
 
 def require_new_folder(out_dir: Path) -> None:
-    if (out_dir / RESULTS).exists():
-        raise BadInput(f"{out_dir} holds a run already; choose a new folder")
+    if out_dir.is_file() or (out_dir / RESULTS).exists():
+        raise BadInput(f"{out_dir} is a file or holds a run already; choose a new folder")
 
 
 def save_run(results: list[Result], run_dir: Path, out_dir: Path) -> None:

@@ -2,17 +2,16 @@
 
 from pathlib import Path
 
-from verifier.benchmark.group import MEMBER_FILE, load_member
+from verifier.benchmark.group import GROUP_FILE, MEMBER_FILE, load_member
 from verifier.benchmark.site import SPLITS, Site, load_site
 from verifier.errors import BadInput
 
 
 def find_sites(root: Path, split: str | None = None, names: list[str] | None = None) -> dict[str, Path]:
     """The folder of each site, by 'SPLIT/NAME' or 'SPLIT/GROUP/NAME'. A group's name stands for all its sites."""
-    patterns = [
-        f"{one}/*/{file}" for one in SPLITS if split in (None, one) for file in ("site.toml", f"*/{MEMBER_FILE}")
-    ]
-    folders = sorted(path.parent for pattern in patterns for path in root.glob(pattern))
+    splits = [root / one for one in SPLITS if split in (None, one)]
+    alone = {path.parent for one in splits for path in one.glob("*/site.toml")}
+    folders = sorted(alone | {path for one in splits for path in one.glob("*/*/") if is_member(path)})
     found = {folder.relative_to(root).as_posix(): folder for folder in folders}
     if missing := sorted(set(names or ()) - {name for key in found for name in _names(key)}):
         raise BadInput(f"there is no site or group {root}/{split or '*'}/{missing[0]}")
@@ -24,7 +23,8 @@ def find_sites(root: Path, split: str | None = None, names: list[str] | None = N
 
 
 def is_member(folder: Path) -> bool:
-    return (folder / MEMBER_FILE).exists()
+    """A site whose labels are missing counts too, so that loading it says so."""
+    return (folder / MEMBER_FILE).exists() or ((folder.parent / GROUP_FILE).exists() and (folder / "app").is_dir())
 
 
 def load_any(folder: Path) -> Site:

@@ -40,7 +40,7 @@ class GroupSpec(Model):
 
 class MemberSpec(Model):
     version: Literal[1] = 1
-    stack: str
+    stack: str = ""
     language: str = Field("en", description="Of the site's text.")
     storage: bool = Field(True, description="It saves data in the browser.")
     setups: dict[str, str] = Field({}, description="Lines that traces share.")
@@ -75,8 +75,10 @@ class Member(Site):
 def load_member(folder: Path) -> Site:
     group, own = read_toml(GroupSpec, folder.parent / GROUP_FILE), read_toml(MemberSpec, folder / MEMBER_FILE)
     ids = [check.id for check in group.checks]
-    if odd := sorted(set(ids) ^ set(own.traces) | set(own.fails) - set(ids)):
+    if odd := sorted(set(ids) ^ set(own.traces)):
         raise BadInput(f"{folder / MEMBER_FILE}: {', '.join(odd)}: each check needs a trace, and there are no others")
+    if unknown := sorted(set(own.fails) - set(ids)):
+        raise BadInput(f"{folder / MEMBER_FILE}: [fails] names {', '.join(unknown)}, which is no check of the group")
     flows = [Flow(**check.model_dump(), trace=own.traces[check.id]) for check in group.checks]
     try:
         spec = SiteSpec(

@@ -156,7 +156,9 @@ def read_toml(model: type[Spec], path: Path) -> Spec:
         return model.model_validate(tomli.loads(path.read_text(encoding="utf-8-sig")))
     except ValidationError as error:
         raise BadInput(f"{path}: {explain(error)}") from None
-    except (OSError, ValueError) as error:
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+    except ValueError as error:
         raise BadInput(f"{path}: {error}") from None
 
 
