@@ -28,7 +28,6 @@ from verifier.language.meaning import load_meaning
 from verifier.llm import Models, ModelSession
 from verifier.planner import make_planner
 from verifier.planner.testable import require_testable
-from verifier.reward import add_up
 from verifier.sandbox import open_sandbox
 from verifier.settings import Settings
 from verifier.skills.guide import SkillGuide
@@ -78,7 +77,7 @@ class Grader:
         try:
             self._grade(job, result, session, evidence_dir, deadline)
             deadline.check()
-            add_up(result, settings.functional_weight, settings.appearance_weight)
+            result.add_up(settings.functional_weight, settings.appearance_weight)
         except (Unavailable, Untestable, UnclearFault, OSError) as error:
             result.status, result.error, result.flows, result.appearance_detail = "incomplete", str(error), [], None
         result.tokens_by_role, result.model_tokens = dict(session.tokens), sum(session.tokens.values())

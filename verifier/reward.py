@@ -2,19 +2,8 @@
 
 from collections.abc import Iterable
 
-from verifier.contracts.result import LIMIT_CODES, Result
-
 FUNCTIONAL_WEIGHT = 0.7
 APPEARANCE_WEIGHT = 0.3
-
-
-def add_up(result: Result, functional_weight: float, appearance_weight: float) -> None:
-    """Fills in a result's figures from its flows and its appearance."""
-    result.functional = functional_score((flow.weight, flow.verdict) for flow in result.flows)
-    decided = (flow for flow in result.flows if flow.verdict != "INCONCLUSIVE")
-    result.unverified = weighted_share((flow.weight, flow.code in LIMIT_CODES) for flow in decided)
-    result.appearance = result.appearance_detail.score if result.appearance_detail else 0.0
-    result.reward = reward(result.functional, result.appearance, functional_weight, appearance_weight)
 
 
 def functional_score(flows: Iterable[tuple[float, str]]) -> float:

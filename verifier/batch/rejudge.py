@@ -17,7 +17,6 @@ from verifier.fingerprint import code_digest
 from verifier.judge import judge
 from verifier.judge.referee import ModelReferee
 from verifier.llm import Models
-from verifier.reward import add_up
 from verifier.settings import Settings
 from verifier.skills.router import guidance
 from verifier.skills.routing import Routing
@@ -55,7 +54,7 @@ class Rejudge:
         except Unavailable as error:
             kept = old.model_dump(include={"page_id", "mode", "evidence", "input_digest"})
             return Result(status="incomplete", error=str(error), fingerprint=new.fingerprint, **kept)
-        add_up(new, self._settings.functional_weight, self._settings.appearance_weight)
+        new.add_up(self._settings.functional_weight, self._settings.appearance_weight)
         return new
 
     def _judge(self, rollout: Rollout, new: Result) -> None:

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from verifier.contracts.base import Model, digest
+from verifier.reward import functional_score, reward, weighted_share
 
 Mode = Literal["embedded", "hybrid", "model"]
 Verdict = Literal["PASS", "FAIL", "INCONCLUSIVE"]
@@ -113,3 +114,11 @@ class Result(Model):
     model_tokens: int = Field(0, description="Tokens of all roles, with cached replies at full price.")
     tokens_by_role: dict[str, int] = {}
     evidence: str = Field("", description="The rollout's evidence folder, relative to the results file.")
+
+    def add_up(self, functional_weight: float, appearance_weight: float) -> None:
+        """Fills in the figures from the flows and the appearance."""
+        self.functional = functional_score((flow.weight, flow.verdict) for flow in self.flows)
+        decided = (flow for flow in self.flows if flow.verdict != "INCONCLUSIVE")
+        self.unverified = weighted_share((flow.weight, flow.code in LIMIT_CODES) for flow in decided)
+        self.appearance = self.appearance_detail.score if self.appearance_detail else 0.0
+        self.reward = reward(self.functional, self.appearance, functional_weight, appearance_weight)
