@@ -75,9 +75,11 @@ class Patience:
         _log.warning("waiting up to %.0f s more for the reward server: %s", remaining, failure.message)
 
     def answered(self) -> None:
-        if self._owes_notice and self.outage:
+        with self._lock:
+            is_news = self._owes_notice and self.outage is not None
+            self._owes_notice, self.outage = False, None
+        if is_news:
             _log.warning("the reward server %s answers again", self.target)
-        self._owes_notice, self.outage = False, None
 
     def _mismatch(self, details: str) -> str | None:
         if named := next((cause for words, cause in _MISMATCHES.items() if words in details), None):
