@@ -19,8 +19,8 @@ from verifier.grounder.runner import Guide, Runner
 from verifier.grounder.scene import Scene
 from verifier.grounder.script import playwright_script
 from verifier.language.meaning import Meaning
-from verifier.reading.changes import has_overlay
-from verifier.reading.substance import is_blank
+from verifier.state.changes import has_overlay
+from verifier.state.substance import is_blank
 
 DEFAULT_NOW = datetime(2025, 1, 15, 9, tzinfo=timezone.utc)
 VIEWS_RATED = 3

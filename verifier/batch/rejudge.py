@@ -47,7 +47,7 @@ class Rejudge:
             return old
         # No grader has this fingerprint, so `run` never takes the result for one of its own.
         new = old.model_copy(
-            deep=True, update={"fingerprint": digest(old.fingerprint, self._judge_digest), "version": 2}
+            deep=True, update={"fingerprint": digest(old.fingerprint, self._judge_digest), "version": 3}
         )
         try:
             self._judge(Rollout(old, self._run_dir), new)

@@ -114,7 +114,7 @@ class StepTrace(Model):
 
 
 class Evidence(Model):
-    version: Literal[1, 2] = Field(1, description="Files of version 1 leave it out.")
+    version: Literal[1, 2, 3] = Field(1, description="Files of version 1 leave it out.")
     flow: str
     steps: list[StepTrace] = []
     observations: list[Observation] = []

@@ -42,27 +42,27 @@ Input = Literal[
 ]
 
 Relation = Literal[
-    "shown",  # the view holds real content about the subject, not just its name
+    "shown",  # the view holds content about the subject, which is neither filler nor just its name
     "detail_matches",  # the details are those of the record picked
     "record_added",  # a record with our probe value appears, and the others stay
     "record_changed",  # the form held that record; it now shows our value, and the others are as before
     "record_removed",  # that record goes, and the others stay
     "keeps_its_record",  # an edit or a deletion also reaches the right record after a search, filter or sort
-    "state_changed",  # the action has a visible effect that outlasts any message
+    "state_changed",  # the action has one of its `consequences` (by default, those of its verb), and no other
     "survives_reload",  # the step's effect is still there after a reload
     "views_agree",  # counts and copies of the data in other views follow the step's effect
     "matching_subset",  # the results are the records that match, and no others
     "ordered",
     "number_moves",  # the figure named `subject` changes; by `expression`, if one is given
     "number_equals",  # the figure named `subject` equals `expression`
-    "totals_add_up",  # totals, balances and discounts on show follow from their parts
+    "totals_add_up",  # the figure named `subject`, or else each total on show, follows from its parts
     "refused",  # the step's bad input was not accepted
     "asks_first",  # the step takes effect, but only after a question or a second click
     "acknowledged",  # the site says that the step was done or, for bad input, why it was not
     "gives_a_reference",  # the step takes effect, and the site then shows a number or code for it
     "warns",  # the step's excessive input brings a warning, whether or not it is accepted
     "download_holds_data",
-    "chart_shown",
+    "chart_shown",  # a labelled chart of the site's data is drawn
     "signed_in",
     "signed_out",
     "text_shown",  # `text` is visible
@@ -72,6 +72,11 @@ Relation = Literal[
 
 Checkpoint = Literal["reload", "other_views"]
 Channel = Literal["page", "screenshot", "storage", "download"]
+
+
+def _is_empty(values: list[object]) -> bool:
+    """Keys of version 2 are written only where they are used, so that a plan of version 1 keeps its digest."""
+    return not values
 
 
 class FieldValue(Model):
@@ -106,6 +111,23 @@ class Fixture(Model):
     subject: str = Field("", description="The role, or the kind of record that must exist.")
 
 
+class Consequence(Model):
+    """What an action does to the records."""
+
+    kind: Literal[
+        "becomes",  # its record takes a state that one of `words` names, such as "approved"
+        "rises",  # a figure goes up: its record's own, or one that `words` name
+        "falls",
+        "listed",  # its record appears in another list, which one of `words` names, such as "cart"
+        "leaves",  # its record goes from its list
+        "recorded",  # a new record tells of it, such as an order
+        "emptied",  # the list that one of `words` names is left with no record
+        "result",  # an output appears that follows from what was typed
+        "accepted",  # the form is taken and confirmed, where a right site need list nothing
+    ]
+    words: list[str] = Field([], description="Everyday names of the state, figure or list; any one will do.")
+
+
 class Postcondition(Model):
     """A relation between before and after that holds for any correct implementation."""
 
@@ -114,6 +136,9 @@ class Postcondition(Model):
     subject: str = ""
     text: str = ""
     expression: str = Field("", description="Arithmetic over numbers and figures in braces: '{price} * 2'.")
+    consequences: list[Consequence] = Field(
+        [], exclude_if=_is_empty, description="For `state_changed`: any one of these must follow."
+    )
 
     @model_validator(mode="after")
     def _has_its_arguments(self) -> "Postcondition":
@@ -169,6 +194,21 @@ class Contract(Model):
         return self.target if postcondition.step is None else postcondition.step
 
 
+class Attribute(Model):
+    name: str = Field(min_length=1, description="Such as 'due date'.")
+    kind: Literal["text", "choice", "number", "money", "date", "duration"] = "text"
+    aliases: list[str] = Field([], description="Other labels that a site may give it.")
+
+
+class Subject(Model):
+    """What makes a kind of record that kind. A list of bare names is no list of products."""
+
+    name: str = Field(min_length=1, description="As the steps call it.")
+    fields: list[Attribute] = Field(
+        min_length=1, description="Beside its name or title: what the requirement states, or no right site could lack."
+    )
+
+
 class Colour(Model):
     part: Literal["background", "component"]
     name: str
@@ -178,10 +218,11 @@ class Colour(Model):
 class Plan(Model):
     """Every flow of one requirement; the same for all its rollouts."""
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = Field(1, description="Version 2 adds `subjects` and `consequences`.")
     requirement: str
     checklist: list[str] = []
     planner: str = Field("person", description="'embedded', or the model that wrote the plan.")
+    subjects: list[Subject] = Field([], exclude_if=_is_empty)
     flows: list[Contract]
     colours: list[Colour] = Field([], description="Requested colours, which count in A and not in I.")
     uncovered: list[str] = Field([], description="Parts of the requirement that no flow tests.")

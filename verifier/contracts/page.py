@@ -90,5 +90,6 @@ class Snapshot(Model):
     collections: list[Collection] = []
     figures: list[Figure] = []
     charts: list[str] = Field([], description="A hash of each drawn chart or canvas.")
+    chart_labels: list[list[str]] = Field([], description="For each chart, its heading and the text in and beside it.")
     media: int = Field(0, description="Visible images, videos and frames.")
     nodes: int = 0

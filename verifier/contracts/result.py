@@ -24,7 +24,7 @@ LimitCode = Literal[
     "model_out_of_tokens",
     "model_declined",
     "model_output_malformed",
-    "unverified",  # the steps were done, and neither code nor the judge could tell whether the claim holds
+    "unverified",  # nothing showed whether the claim holds; one that is taken for granted may PASS with this code
 ]
 ReasonCode = Literal[
     "passed",
@@ -53,6 +53,7 @@ LIMIT_CODES: frozenset[str] = frozenset(get_args(LimitCode))
 class FlowResult(Model):
     id: str
     title: str = ""
+    feature: str = Field("", description="The id of the flow whose feature this one follows up, if there is one.")
     weight: float
     verdict: Verdict
     code: ReasonCode
@@ -90,13 +91,13 @@ class GraderInfo(Model):
 
 
 class Result(Model):
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = 3
     page_id: str
     status: Literal["complete", "incomplete"]
     reward: float | None = None
     functional: float | None = None
     appearance: float | None = None
-    unverified: float | None = Field(None, description="The share of I's weight that failed on a limit of ours.")
+    unverified: float | None = Field(None, description="The share of I's weight that rests on a limit of ours.")
     flows: list[FlowResult] = []
     error: str = Field("", description="Why the job is incomplete.")
     build: StageStatus = "not_run"

@@ -9,8 +9,8 @@ from verifier.evolution.budget import Adviser
 from verifier.evolution.memory import IMPACT, INDEX, LOG, Edit, Memory, NewPage, PageEdits, WikiUpdate
 from verifier.evolution.residuals import Residual, clusters, trace_text
 from verifier.llm import load_prompt, quoted
-from verifier.reading.outline import short, step_text
 from verifier.skills.skill import Stage
+from verifier.state.outline import short, step_text
 
 PROMPT = Path(__file__).with_name("prompts") / "maintainer.md"
 FAILING, PASSING = 5, 3

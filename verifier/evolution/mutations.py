@@ -12,7 +12,6 @@ from verifier.evolution.candidates import Candidate
 from verifier.evolution.gate import Finding
 from verifier.evolution.residuals import Residual
 from verifier.language.words import actions_for
-from verifier.reading.text import letters
 from verifier.skills.graph import SkillGraph
 from verifier.skills.router import Situation, holds
 from verifier.skills.routing import Routing
@@ -30,6 +29,7 @@ from verifier.skills.skill import (
     Stage,
     stage_of,
 )
+from verifier.state.text import letters
 
 GRAVITY = {"unplanned": 4, "missed": 4, "false_alarm": 3, "inconclusive": 2, "unsure": 1, "right": 0}
 _CHECKS = [*get_args(Sequel), "empty", "negative_number", "bad_email", "past_date", "duplicate"]

@@ -21,9 +21,9 @@ from verifier.evolution.procedures import Demo, demos_in
 from verifier.evolution.splits import Split
 from verifier.evolution.state import State, Trial, write_whole
 from verifier.llm import load_prompt, quoted
-from verifier.reading.outline import page_text, step_text
 from verifier.skills.graph import SkillGraph
 from verifier.skills.skill import Procedure, Skill
+from verifier.state.outline import page_text, step_text
 
 PROMPT = Path(__file__).with_name("prompts") / "explorer.md"
 MOST_VIEWS = 10

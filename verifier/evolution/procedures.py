@@ -19,11 +19,11 @@ from verifier.evolution.lab import Lab, Setting
 from verifier.evolution.mutations import key_word, slug
 from verifier.language.words import actions_for
 from verifier.llm import load_prompt, quoted
-from verifier.reading.forms import label_of
-from verifier.reading.outline import step_text
-from verifier.reading.text import has_phrase, letters, squash
 from verifier.skills.graph import SkillGraph
 from verifier.skills.skill import ANY, NUMBER, PROBE, TARGET, Alias, Guidance, Predicate, Procedure, Skill
+from verifier.state.forms import label_of
+from verifier.state.outline import step_text
+from verifier.state.text import has_phrase, letters, squash
 
 PROMPT = Path(__file__).with_name("prompts") / "synthesis.md"
 FEWEST_SITES = 2

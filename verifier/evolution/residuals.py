@@ -13,9 +13,9 @@ from verifier.evolution.lab import Lab, Run, Setting
 from verifier.evolution.splits import Split
 from verifier.judge.dossier import Dossier
 from verifier.judge.sights import Sights
-from verifier.reading.outline import page_text, step_text
 from verifier.skills.graph import SkillGraph
 from verifier.skills.skill import Stage
+from verifier.state.outline import page_text, step_text
 
 Kind = Literal["unplanned", "missed", "false_alarm", "inconclusive", "unsure", "right"]
 PAGE_SIZE = 900

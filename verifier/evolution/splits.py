@@ -9,7 +9,7 @@ from verifier.benchmark.site import CLEAN, Site, load_site
 from verifier.benchmark.splits import is_test_requirement
 from verifier.contracts.base import digest
 from verifier.errors import BadInput
-from verifier.reading.text import letters
+from verifier.state.text import letters
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,10 @@ from verifier.grounder.probes import kind_of
 from verifier.grounder.scene import Scene
 from verifier.grounder.views import Hop, SiteMap, View, dismiss
 from verifier.language.words import is_named, names_action, says
-from verifier.reading.forms import Form, forms_on, is_button, label_of, still_there, submit_of
-from verifier.reading.lists import main_list
-from verifier.reading.session import account_form, is_signed_in, offers_sign_in
-from verifier.reading.text import letters
+from verifier.state.forms import Form, forms_on, is_button, label_of, still_there, submit_of
+from verifier.state.lists import main_list
+from verifier.state.session import account_form, is_signed_in, offers_sign_in
+from verifier.state.text import letters
 
 MOST_TRIES = 5
 MOST_ROLES = 4

@@ -8,7 +8,7 @@ from verifier.contracts.evidence import Entered
 from verifier.contracts.flow import Input
 from verifier.contracts.page import Control
 from verifier.grounder.probes import Probes, kind_of, words_of
-from verifier.reading.forms import label_of
+from verifier.state.forms import label_of
 
 _NEVER_NEGATIVE = re.compile(
     r"price|cost|amount|quantity|qty|stock|salary|budget|\bage\b|weight|height|calorie|hours|\bfee|mileage|duration|"

@@ -14,10 +14,10 @@ from verifier.grounder.driver import Driver, State
 from verifier.grounder.views import Hop, SiteMap, View, features_of
 from verifier.language.messages import is_success
 from verifier.language.words import ACTIONS, is_named, names_action, says
-from verifier.reading.changes import change, has_overlay, place_of, same_place
-from verifier.reading.forms import form_of, is_button, is_dismissal, submit_of
-from verifier.reading.lists import controls_in, holds_mark, real_records, record_at, weight_of
-from verifier.reading.text import letters
+from verifier.state.changes import change, has_overlay, place_of, same_place
+from verifier.state.forms import form_of, is_button, is_dismissal, submit_of
+from verifier.state.lists import controls_in, holds_mark, real_records, record_at, weight_of
+from verifier.state.text import letters
 
 MOST_CLICKS = 48
 MOST_DEPTH = 4

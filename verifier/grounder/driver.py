@@ -10,8 +10,8 @@ from verifier.browser.tab import Tab
 from verifier.contracts.page import Control, Snapshot
 from verifier.contracts.program import Action, Upload
 from verifier.errors import SiteFault, UnclearFault
-from verifier.reading.forms import label_of
-from verifier.reading.text import numbers_in
+from verifier.state.forms import label_of
+from verifier.state.text import numbers_in
 
 MOST_NUDGES = 25
 T = TypeVar("T")

@@ -16,9 +16,9 @@ from verifier.grounder.seek import Find, widened
 from verifier.grounder.steps.base import DoesNotApply, Target
 from verifier.grounder.steps.changing import Delete, Edit
 from verifier.grounder.tour import Tour
-from verifier.reading.changes import change, same_place
-from verifier.reading.forms import forms_on, label_of, still_there
-from verifier.reading.lists import listed, marks_of
+from verifier.state.changes import change, same_place
+from verifier.state.forms import forms_on, label_of, still_there
+from verifier.state.lists import listed, marks_of
 
 Resume = Callable[[], Limit | None]
 

@@ -13,7 +13,7 @@ from verifier.grounder.pickers import choose, open_choices, unchosen_groups
 from verifier.grounder.probes import PROBE_KINDS, Probes, kind_of, words_of
 from verifier.language.meaning import Meaning
 from verifier.language.words import content_stems, is_named, says, stems
-from verifier.reading.forms import Form, is_unset, label_of, still_there, submit_of
+from verifier.state.forms import Form, is_unset, label_of, still_there, submit_of
 
 MOST_ROUNDS = 40
 _LEFT_ALONE = re.compile(r"coupon|promo|voucher|referral|discount code|gift card|invit\w+ code")

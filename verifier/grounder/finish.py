@@ -11,8 +11,8 @@ from verifier.grounder.recorder import Recorder
 from verifier.grounder.views import dismiss
 from verifier.language.messages import is_complaint, is_success
 from verifier.language.words import is_named, names_action, position, says
-from verifier.reading.changes import change, has_overlay, same_place
-from verifier.reading.forms import (
+from verifier.state.changes import change, has_overlay, same_place
+from verifier.state.forms import (
     Form,
     best_submit,
     forms_on,
@@ -23,9 +23,9 @@ from verifier.reading.forms import (
     submit_of,
     submitting,
 )
-from verifier.reading.lists import is_announcement, listed, marks_of
-from verifier.reading.session import account_form
-from verifier.reading.text import letters
+from verifier.state.lists import is_announcement, listed, marks_of
+from verifier.state.session import account_form
+from verifier.state.text import letters
 
 MOST_PAGES = 30
 MOST_MENDS = 4

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from verifier.contracts.page import Control
 from verifier.grounder.driver import Driver
 from verifier.language.words import is_named
-from verifier.reading.forms import is_dismissal
-from verifier.reading.text import letters
+from verifier.state.forms import is_dismissal
+from verifier.state.text import letters
 
 Options = dict[str, Control | None]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import tomli
 
 from verifier.contracts.page import Control
-from verifier.reading.text import numbers_in
+from verifier.state.text import numbers_in
 
 _WORDS: dict[str, list[str]] = tomli.loads(Path(__file__).with_name("probe_words.toml").read_text(encoding="utf-8"))
 _BY_TYPE = {"email": "email", "password": "password", "tel": "phone", "url": "url", "color": "colour"}

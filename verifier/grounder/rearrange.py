@@ -10,8 +10,8 @@ from verifier.grounder.seek import SURE
 from verifier.grounder.steps.base import DoesNotApply, Target, Task
 from verifier.grounder.steps.finding import Filter, Search, Sort
 from verifier.grounder.views import SiteMap
-from verifier.reading.changes import has_overlay, same_place
-from verifier.reading.lists import alike
+from verifier.state.changes import has_overlay, same_place
+from verifier.state.lists import alike
 
 
 def rearrangements(target: Target) -> Iterator[Target]:

@@ -18,8 +18,8 @@ from verifier.grounder.seek import FOUND, SURE, Find, Footing, on_another_record
 from verifier.grounder.steps import handler_for
 from verifier.grounder.steps.base import Task
 from verifier.grounder.steps.sessions import Register
-from verifier.reading.lists import marks_of
-from verifier.reading.session import is_signed_in
+from verifier.state.lists import marks_of
+from verifier.state.session import is_signed_in
 
 Key = tuple[str, ...]
 _OF_THE_RECORD = {"record_added", "record_changed", "record_removed", "keeps_its_record", "acknowledged"}
@@ -50,7 +50,7 @@ class Runner:
 
     def run(self, flow: Contract, miss: Miss | None = None) -> tuple[Evidence, list[Action]]:
         """With `miss`, that step is done anew, as are those that follow from it."""
-        evidence = Evidence(version=2, flow=flow.id)
+        evidence = Evidence(version=3, flow=flow.id)
         footing: Footing | None = None
         branches: list[State] = []
         indexes: dict[str, int] = {}

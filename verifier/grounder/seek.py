@@ -13,7 +13,7 @@ from verifier.grounder.steps.by_field import ByField
 from verifier.grounder.steps.looking import Open
 from verifier.grounder.views import SiteMap
 from verifier.language.words import actions_for, actions_making, says
-from verifier.reading.lists import holds_mark, listed
+from verifier.state.lists import holds_mark, listed
 
 FOUND = 0.42
 SURE = 0.62

@@ -6,8 +6,8 @@ from verifier.contracts.page import Collection, Snapshot
 from verifier.grounder.views import View
 from verifier.language.meaning import Meaning
 from verifier.language.words import content_stems, stems
-from verifier.reading.lists import weight_of
-from verifier.reading.text import letters
+from verifier.state.lists import weight_of
+from verifier.state.text import letters
 
 ANY_SUBJECT = 0.55
 MAIN_SUBJECT = 0.45

@@ -9,11 +9,11 @@ from verifier.grounder.scene import Scene
 from verifier.grounder.topic import Topic
 from verifier.grounder.views import Hop, SiteMap, View
 from verifier.language.words import says
-from verifier.reading.changes import change, has_overlay, same_place
-from verifier.reading.forms import is_button, is_search
-from verifier.reading.lists import holds_mark, marks_of
-from verifier.reading.session import account_form
-from verifier.reading.text import all_text
+from verifier.state.changes import change, has_overlay, same_place
+from verifier.state.forms import is_button, is_search
+from verifier.state.lists import holds_mark, marks_of
+from verifier.state.session import account_form
+from verifier.state.text import all_text
 
 MOST_VIEWS = 10
 MOST_WITNESSES = 3

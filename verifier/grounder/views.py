@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from verifier.contracts.page import Control, Record, Snapshot
 from verifier.grounder.driver import Driver, State
 from verifier.language.words import names_action, says
-from verifier.reading.changes import has_overlay, same_place
-from verifier.reading.forms import is_button, is_dismissal
-from verifier.reading.lists import record_at
-from verifier.reading.text import letters
+from verifier.state.changes import has_overlay, same_place
+from verifier.state.forms import is_button, is_dismissal
+from verifier.state.lists import record_at
+from verifier.state.text import letters
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from verifier.judge.effects import other_record_in_form, record_changed, record_removed
 from verifier.judge.sights import Finding, Sights
 from verifier.language.messages import is_complaint
-from verifier.reading.changes import same_place
-from verifier.reading.lists import listed
-from verifier.reading.text import quote
+from verifier.state.changes import same_place
+from verifier.state.lists import listed
+from verifier.state.text import quote
 
 
 def keeps_its_record(first: Sights, again: Sights | None) -> Finding:

@@ -7,9 +7,9 @@ from verifier.contracts.page import Collection, Figure, Record, Snapshot
 from verifier.judge.effects import homes_of
 from verifier.judge.sights import Pair, Sights
 from verifier.language.words import FILLER, actions_for, content_stems, says, stems
-from verifier.reading.lists import alike, controls_in, record_at
-from verifier.reading.series import day_in
-from verifier.reading.text import letters, squash
+from verifier.state.lists import alike, controls_in, record_at
+from verifier.state.series import day_in
+from verifier.state.text import letters, squash
 
 COUNTING = frozenset(stems("total count number showing found result saved tracked")) | FILLER
 _OF_A_STATE = frozenset(stems("open pending waiting awaiting left remaining active done completed due still"))

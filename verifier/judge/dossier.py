@@ -3,8 +3,8 @@
 from verifier.contracts.evidence import Attempt, Evidence, Observation
 from verifier.contracts.flow import Contract
 from verifier.judge.sights import Pair, Sights
-from verifier.reading.changes import Change, change
-from verifier.reading.outline import control_text, joined, page_text, short, step_text
+from verifier.state.changes import Change, change
+from verifier.state.outline import control_text, joined, page_text, short, step_text
 
 
 class Dossier:

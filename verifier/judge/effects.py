@@ -8,9 +8,9 @@ from verifier.judge.mixups import misfiled, struck_another
 from verifier.judge.sights import Finding, Pair, Sights
 from verifier.language.messages import is_complaint, is_success, is_unbuilt
 from verifier.language.words import actions_for, content_stems, says, stems
-from verifier.reading.changes import CONTROL, RECORD, change, has_overlay, same_place
-from verifier.reading.forms import label_of
-from verifier.reading.lists import (
+from verifier.state.changes import CONTROL, RECORD, change, has_overlay, same_place
+from verifier.state.forms import label_of
+from verifier.state.lists import (
     Identities,
     alike,
     holds_mark,
@@ -20,9 +20,9 @@ from verifier.reading.lists import (
     real_records,
     weight_of,
 )
-from verifier.reading.series import amounts_in
-from verifier.reading.substance import substance_of
-from verifier.reading.text import close, has_phrase, letters, mark_of, numbers_in, quote, squash
+from verifier.state.series import amounts_in
+from verifier.state.substance import substance_of
+from verifier.state.text import close, has_phrase, letters, mark_of, numbers_in, quote, squash
 
 # Actions whose whole result may be something to look at, and those whose result leaves the site.
 _SHOWING = {"start", "view", "calculate", "share", "next", "search"}

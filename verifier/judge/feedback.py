@@ -7,9 +7,9 @@ from verifier.judge.effects import primary
 from verifier.judge.sights import Finding, Sights
 from verifier.language.messages import is_complaint, is_success
 from verifier.language.words import says
-from verifier.reading.changes import has_overlay
-from verifier.reading.lists import alike, is_announcement
-from verifier.reading.text import quote
+from verifier.state.changes import has_overlay
+from verifier.state.lists import alike, is_announcement
+from verifier.state.text import quote
 
 _CONTRADICTIONS = ("cancelled", "canceled", "removed", "deleted", "given up", "gave up", "withdrawn")
 _REFERENCE = re.compile(

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from verifier.contracts.page import Snapshot
 from verifier.judge.sights import Finding, Question, Sights
 from verifier.language.meaning import shared_stems
-from verifier.reading.lists import controls_in, record_at
-from verifier.reading.text import close, numbers_in, squash
+from verifier.state.lists import controls_in, record_at
+from verifier.state.text import close, numbers_in, squash
 
 LEAST_LIKENESS = 0.55
 _OPERATORS: dict[type[ast.AST], Callable[[float, float], float]] = {

@@ -8,9 +8,9 @@ from verifier.judge.effects import homes_of, primary
 from verifier.judge.shares import garbled, percentage
 from verifier.judge.sights import Finding, Pair, Sights
 from verifier.language.words import content_stems, says, stems
-from verifier.reading.changes import change, same_place
-from verifier.reading.lists import alike, holds_mark, listed, real_records
-from verifier.reading.text import quote, squash
+from verifier.state.changes import change, same_place
+from verifier.state.lists import alike, holds_mark, listed, real_records
+from verifier.state.text import quote, squash
 
 _HELD_BACK = ("draft", "pending", "unpublished", "review", "inactive", "private")
 _SELECTIONS = ("featured", "popular", "top", "recent", "latest", "recommended", "upcoming", "related", "trending")

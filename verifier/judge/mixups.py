@@ -5,9 +5,9 @@ import re
 from verifier.contracts.page import Collection, Record, Snapshot
 from verifier.judge.sights import Sights
 from verifier.language.words import says
-from verifier.reading.forms import is_unset, label_of
-from verifier.reading.lists import alike, collection_at, controls_in
-from verifier.reading.text import has_phrase, letters, quote, squash
+from verifier.state.forms import is_unset, label_of
+from verifier.state.lists import alike, collection_at, controls_in
+from verifier.state.text import has_phrase, letters, quote, squash
 
 
 def misfiled(sights: Sights, collection: Collection, record: Record, page: Snapshot) -> str:

@@ -8,9 +8,9 @@ from typing import Any
 from verifier.contracts.page import Record
 from verifier.judge.sights import Finding, Question, Sights
 from verifier.judge.subsets import lists_of
-from verifier.reading.lists import collection_at
-from verifier.reading.series import series_of
-from verifier.reading.text import letters, quote, squash
+from verifier.state.lists import collection_at
+from verifier.state.series import series_of
+from verifier.state.text import letters, quote, squash
 
 _RISING = re.compile(
     r"low\w*\W+(to\W+)?high|\ba\W+(to\W+)?z\b|\basc|lowest|cheapest|oldest|earliest|soonest|shortest|↑"

@@ -12,7 +12,7 @@ from verifier.contracts.flow import Contract, Postcondition
 from verifier.judge.dossier import Dossier
 from verifier.judge.sights import Finding
 from verifier.llm import ModelSession, load_prompt, quoted
-from verifier.reading.outline import short
+from verifier.state.outline import short
 
 PROMPT = Path(__file__).with_name("referee_prompt.md")
 CLAIMS: dict[str, str] = tomli.loads(Path(__file__).with_name("claims.toml").read_text(encoding="utf-8"))

@@ -9,10 +9,10 @@ from verifier.judge.effects import primary
 from verifier.judge.sights import Finding, Question, Sights
 from verifier.language.messages import is_complaint, is_success
 from verifier.language.words import content_stems, stems
-from verifier.reading.forms import label_of
-from verifier.reading.lists import listed
-from verifier.reading.session import is_signed_in
-from verifier.reading.text import numbers_in, quote
+from verifier.state.forms import label_of
+from verifier.state.lists import listed
+from verifier.state.session import is_signed_in
+from verifier.state.text import numbers_in, quote
 
 
 def refused(question: Question) -> Finding:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from verifier.contracts.page import Figure, Snapshot
 from verifier.judge.sights import Pair
-from verifier.reading.text import MONEY, close, quote, squash
+from verifier.state.text import MONEY, close, quote, squash
 
 Check = Iterator[tuple[bool, str]]
 

@@ -3,12 +3,12 @@
 from verifier.contracts.page import Record
 from verifier.judge.sights import Finding, Question, Sights
 from verifier.language.messages import is_empty_state, is_success, is_unbuilt
-from verifier.reading.changes import change
-from verifier.reading.lists import alike, collection_at, main_list, real_records
-from verifier.reading.series import amounts_in
-from verifier.reading.session import is_signed_in, offers_sign_out
-from verifier.reading.substance import substance_of
-from verifier.reading.text import all_text, quote, squash
+from verifier.state.changes import change
+from verifier.state.lists import alike, collection_at, main_list, real_records
+from verifier.state.series import amounts_in
+from verifier.state.session import is_signed_in, offers_sign_out
+from verifier.state.substance import substance_of
+from verifier.state.text import all_text, quote, squash
 
 _TEXT_FILES = (".csv", ".json", ".txt", ".tsv", ".md", ".xml", ".html", ".xlsx", ".ics")
 

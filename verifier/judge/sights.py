@@ -8,9 +8,9 @@ from typing import NamedTuple
 from verifier.contracts.evidence import Attempt, Evidence, Observation
 from verifier.contracts.flow import Postcondition, Step
 from verifier.contracts.page import Snapshot
-from verifier.reading.changes import Change, change, same_place
-from verifier.reading.lists import marks_of
-from verifier.reading.text import said_since
+from verifier.state.changes import Change, change, same_place
+from verifier.state.lists import marks_of
+from verifier.state.text import said_since
 
 
 class Finding(NamedTuple):

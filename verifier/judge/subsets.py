@@ -7,10 +7,10 @@ from verifier.contracts.page import Record
 from verifier.judge.sights import Finding, Question, Sights
 from verifier.language.messages import is_empty_state
 from verifier.language.words import says
-from verifier.reading.forms import means_everything
-from verifier.reading.lists import alike, collection_at, main_list, real_records
-from verifier.reading.series import amounts_in, series_of
-from verifier.reading.text import has_phrase, letters, numbers_in, quote, squash
+from verifier.state.forms import means_everything
+from verifier.state.lists import alike, collection_at, main_list, real_records
+from verifier.state.series import amounts_in, series_of
+from verifier.state.text import has_phrase, letters, numbers_in, quote, squash
 
 
 def matching_subset(question: Question) -> Finding:

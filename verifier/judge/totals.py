@@ -10,9 +10,9 @@ from verifier.judge.effects import primary
 from verifier.judge.shares import Check, garbled, percentage, remainder, tax
 from verifier.judge.sights import Finding, Pair, Sights
 from verifier.language.words import actions_for
-from verifier.reading.lists import alike, controls_in, listed, real_records
-from verifier.reading.series import amounts_in, series_of
-from verifier.reading.text import MONEY, close, numbers_in, squash
+from verifier.state.lists import alike, controls_in, listed, real_records
+from verifier.state.series import amounts_in, series_of
+from verifier.state.text import MONEY, close, numbers_in, squash
 
 _BASE = re.compile(r"sub ?total|^amount|original|^items?\b|^price|order amount")
 _TOTAL = re.compile(

@@ -7,9 +7,9 @@ from verifier.contracts.flow import Step
 from verifier.contracts.page import Control, Snapshot
 from verifier.language.meaning import Meaning
 from verifier.language.words import is_named, stems
-from verifier.reading.forms import is_button, is_dismissal, label_of
-from verifier.reading.text import letters
 from verifier.skills.skill import ANY, NUMBER, TARGET, Move
+from verifier.state.forms import is_button, is_dismissal, label_of
+from verifier.state.text import letters
 
 NEAR = 0.7
 

@@ -13,11 +13,11 @@ from verifier.grounder.seek import FOUND, SURE, Find, Footing, survey
 from verifier.grounder.steps import handler_for
 from verifier.grounder.steps.base import Target, Task
 from verifier.llm import ModelSession
-from verifier.reading.lists import marks_of
 from verifier.skills.playing import Play
 from verifier.skills.router import guidance
 from verifier.skills.routing import Routing
 from verifier.skills.skill import Procedure, Setup, Skill
+from verifier.state.lists import marks_of
 
 Run = Callable[[Find], Outcome]
 

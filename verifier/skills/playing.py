@@ -12,9 +12,9 @@ from verifier.grounder.filler import Filler
 from verifier.grounder.seek import Find
 from verifier.grounder.steps.base import Handler, Target
 from verifier.grounder.views import Hop, View
-from verifier.reading.forms import forms_on, label_of
 from verifier.skills.binding import Bound, bind, named
 from verifier.skills.skill import ANY, PROBE, TARGET, Move, Procedure
+from verifier.state.forms import forms_on, label_of
 
 ON_TOPIC = 0.4
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from verifier.contracts.page import Collection, Control, Record, Snapshot
 from verifier.grounder.views import Hop, View
-from verifier.reading.lists import controls_in, holds_mark, real_records, record_at, weight_of
-from verifier.reading.outline import control_text, joined, list_text, loose_lines, short
+from verifier.state.lists import controls_in, holds_mark, real_records, record_at, weight_of
+from verifier.state.outline import control_text, joined, list_text, loose_lines, short
 
 MOST_CONTROLS = 70
 MOST_CONTROLS_ELSEWHERE = 14

@@ -20,10 +20,10 @@ from verifier.grounder.steps.base import Handler, Target
 from verifier.grounder.steps.sessions import SignIn
 from verifier.grounder.views import SiteMap, View
 from verifier.llm import ModelSession, load_prompt, quoted
-from verifier.reading.changes import has_overlay
-from verifier.reading.forms import label_of
-from verifier.reading.lists import main_list, marks_of
-from verifier.reading.outline import joined, short, step_text
+from verifier.state.changes import has_overlay
+from verifier.state.forms import label_of
+from verifier.state.lists import main_list, marks_of
+from verifier.state.outline import joined, short, step_text
 
 PROMPT = Path(__file__).with_name("prompt.md")
 

@@ -14,8 +14,8 @@ from verifier.judge.sights import Sights
 from verifier.language.messages import is_success
 from verifier.language.words import says
 from verifier.llm import ModelSession
-from verifier.reading.changes import has_overlay
-from verifier.reading.outline import joined, short
+from verifier.state.changes import has_overlay
+from verifier.state.outline import joined, short
 
 _WITH_AN_EFFECT = ("create", "edit", "delete", "act", "drag", "upload")
 

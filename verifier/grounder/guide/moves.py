@@ -11,8 +11,8 @@ from verifier.grounder.driver import Driver
 from verifier.grounder.files import format_for, make_file
 from verifier.grounder.filler import Filler
 from verifier.grounder.guide.briefing import Spot
-from verifier.reading.forms import form_of, label_of
-from verifier.reading.outline import short
+from verifier.state.forms import form_of, label_of
+from verifier.state.outline import short
 
 MOST_MOVES = 20
 _ON_NOTHING = ("press", "back", "reload")

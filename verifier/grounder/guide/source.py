@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from verifier.contracts.flow import Step
 from verifier.language.words import content_stems, stems
-from verifier.reading.outline import short
+from verifier.state.outline import short
 
 _SUFFIXES = (".js", ".jsx", ".ts", ".tsx", ".vue", ".html")
 _TELLING = re.compile(r"\bon[A-Z]\w+=|\bon\w+=\"|@\w+=|addEventListener|<(button|route|a|link)\b|\bpath\s*[:=]", re.I)

@@ -21,9 +21,9 @@ from verifier.language.words import (
     shares_root,
     stems,
 )
-from verifier.reading.forms import form_of, is_button, is_dismissal, is_sorter, label_of, means_everything
-from verifier.reading.lists import is_whole_record
-from verifier.reading.text import letters
+from verifier.state.forms import form_of, is_button, is_dismissal, is_sorter, label_of, means_everything
+from verifier.state.lists import is_whole_record
+from verifier.state.text import letters
 
 _BY_A_TICK = {"complete", "toggle"}
 _BY_A_STATUS = {"complete", "approve", "reject", "cancel", "assign", "toggle"}

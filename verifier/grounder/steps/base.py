@@ -15,8 +15,8 @@ from verifier.grounder.scene import Scene
 from verifier.grounder.topic import Topic, is_area
 from verifier.grounder.views import SiteMap, View
 from verifier.language.words import actions_for, is_named
-from verifier.reading.forms import Form, form_of, forms_on, label_of, submit_of
-from verifier.reading.lists import holds_mark, record_at
+from verifier.state.forms import Form, form_of, forms_on, label_of, submit_of
+from verifier.state.lists import holds_mark, record_at
 
 
 @dataclass(frozen=True)

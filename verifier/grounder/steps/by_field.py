@@ -12,7 +12,7 @@ from verifier.grounder.steps.changing import Edit
 from verifier.grounder.steps.creating import Create
 from verifier.grounder.views import View
 from verifier.language.words import content_stems, shares_root, stems
-from verifier.reading.forms import form_of, forms_on, label_of
+from verifier.state.forms import form_of, forms_on, label_of
 
 
 class ByField(Handler):

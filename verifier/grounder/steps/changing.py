@@ -10,9 +10,9 @@ from verifier.grounder.probes import kind_of
 from verifier.grounder.steps.base import Handler, Target, usable, weighed
 from verifier.grounder.views import Hop, View, dismiss
 from verifier.language.words import is_named, names_action, object_of, says, verb_of
-from verifier.reading.changes import has_overlay, same_place
-from verifier.reading.forms import Form, forms_on, is_button, is_dismissal, label_of, submit_of
-from verifier.reading.text import squash
+from verifier.state.changes import has_overlay, same_place
+from verifier.state.forms import Form, forms_on, is_button, is_dismissal, label_of, submit_of
+from verifier.state.text import squash
 
 
 class _OnRecord(Handler):

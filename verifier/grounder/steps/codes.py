@@ -11,7 +11,7 @@ from verifier.grounder.steps.acting import Act
 from verifier.grounder.steps.base import Target, usable
 from verifier.grounder.views import SiteMap, View
 from verifier.language.words import is_named, says
-from verifier.reading.forms import Form, form_of, is_button, label_of, still_there, submit_of
+from verifier.state.forms import Form, form_of, is_button, label_of, still_there, submit_of
 
 MOST_CODES = 3
 CODE_WORDS = ("coupon", "promo", "voucher", "discount code", "gift card")

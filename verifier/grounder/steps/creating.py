@@ -8,10 +8,10 @@ from verifier.grounder.bad_input import Case
 from verifier.grounder.steps.base import Handler, Target, usable, weighed
 from verifier.grounder.views import View
 from verifier.language.words import actions_for, actions_making, is_named, names_action, object_of, position, verb_of
-from verifier.reading.forms import Form, form_of, forms_on, is_button, is_dismissal, label_of, submit_of, submitting
-from verifier.reading.lists import is_whole_record
-from verifier.reading.session import account_form
-from verifier.reading.text import letters
+from verifier.state.forms import Form, form_of, forms_on, is_button, is_dismissal, label_of, submit_of, submitting
+from verifier.state.lists import is_whole_record
+from verifier.state.session import account_form
+from verifier.state.text import letters
 
 _GENERAL = ("create", "submit", "upload")
 _ELSE = ("view", "edit", "delete", "menu", "search", "filter", "sort")

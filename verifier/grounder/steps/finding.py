@@ -12,8 +12,8 @@ from verifier.grounder.pickers import choose, open_choices
 from verifier.grounder.steps.base import DoesNotApply, Handler, Target, usable, weighed
 from verifier.grounder.views import View, dismiss
 from verifier.language.words import is_named, names_action, says
-from verifier.reading.changes import has_overlay
-from verifier.reading.forms import (
+from verifier.state.changes import has_overlay
+from verifier.state.forms import (
     form_of,
     is_button,
     is_search,
@@ -23,9 +23,9 @@ from verifier.reading.forms import (
     means_everything,
     submit_of,
 )
-from verifier.reading.lists import alike, holds_mark, marks_of, real_records
-from verifier.reading.series import series_of
-from verifier.reading.text import has_phrase, letters, squash
+from verifier.state.lists import alike, holds_mark, marks_of, real_records
+from verifier.state.series import series_of
+from verifier.state.text import has_phrase, letters, squash
 
 NAMES_AN_ATTRIBUTE = 0.75
 OPTIONS_TRIED = 3

@@ -7,9 +7,9 @@ from verifier.grounder.bad_input import Case
 from verifier.grounder.driver import Stuck
 from verifier.grounder.steps.base import Handler, Target, usable, weighed
 from verifier.grounder.views import View
-from verifier.reading.forms import Form, label_of
-from verifier.reading.lists import real_records
-from verifier.reading.text import squash
+from verifier.state.forms import Form, label_of
+from verifier.state.lists import real_records
+from verifier.state.text import squash
 
 ELSEWHERE = 0.8
 

@@ -10,8 +10,8 @@ from verifier.grounder.driver import Stuck
 from verifier.grounder.steps.base import Handler, Target, weighed
 from verifier.grounder.views import View
 from verifier.language.words import says
-from verifier.reading.lists import controls_in, real_records
-from verifier.reading.substance import substance_of
+from verifier.state.lists import controls_in, real_records
+from verifier.state.substance import substance_of
 
 
 class Open(Handler):

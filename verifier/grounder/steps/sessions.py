@@ -11,7 +11,7 @@ from verifier.grounder.scene import Scene
 from verifier.grounder.steps.base import Handler, Target, Task, usable
 from verifier.grounder.views import View
 from verifier.language.words import names_action
-from verifier.reading.session import account_form
+from verifier.state.session import account_form
 
 
 class AccountStep(Handler):

@@ -13,8 +13,8 @@ from verifier.grounder.probes import PROBE_KINDS, kind_of
 from verifier.grounder.steps.base import Handler, Target, usable, weighed
 from verifier.grounder.views import View
 from verifier.language.words import is_named, names_action, says
-from verifier.reading.forms import best_submit, form_of, is_button, label_of
-from verifier.reading.lists import real_records
+from verifier.state.forms import best_submit, form_of, is_button, label_of
+from verifier.state.lists import real_records
 
 DOWNLOAD_SECONDS = 1.5
 _KEY = re.compile(r"\b[A-Z]{1,6}-?\d{2,}\b")

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from verifier.contracts.evidence import Entered
 from verifier.contracts.page import Collection, Control, Record, Snapshot
 from verifier.language.messages import is_empty_state, is_success
-from verifier.reading.text import letters, mark_of, squash, steady
+from verifier.state.text import letters, mark_of, squash, steady
 
 
 def marks_of(entered: Iterable[Entered]) -> list[str]:

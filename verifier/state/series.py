@@ -7,7 +7,7 @@ from datetime import datetime
 from dateutil import parser
 
 from verifier.contracts.page import Record
-from verifier.reading.text import MONEY, numbers_in, squash
+from verifier.state.text import MONEY, numbers_in, squash
 
 _DATE = re.compile(
     r"\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|(\d{1,2} )?\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? "

@@ -2,8 +2,8 @@
 
 from verifier.contracts.page import Snapshot
 from verifier.language.messages import is_unbuilt
-from verifier.reading.forms import forms_on
-from verifier.reading.lists import real_records
+from verifier.state.forms import forms_on
+from verifier.state.lists import real_records
 
 LEAST_PROSE = 160
 

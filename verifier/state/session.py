@@ -2,7 +2,7 @@
 
 from verifier.contracts.page import Snapshot
 from verifier.language.words import is_named, names_action, says
-from verifier.reading.forms import Form, forms_on, label_of, submit_of
+from verifier.state.forms import Form, forms_on, label_of, submit_of
 
 
 def account_form(page: Snapshot, action: str) -> Form | None:

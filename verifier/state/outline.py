@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from verifier.contracts.flow import Step
 from verifier.contracts.page import Collection, Control, Snapshot
-from verifier.reading.lists import real_records
+from verifier.state.lists import real_records
 
 
 def short(text: str, limit: int) -> str:

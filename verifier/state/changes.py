@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from verifier.contracts.page import Control, Snapshot
 from verifier.language.messages import is_complaint
-from verifier.reading.lists import is_announcement
-from verifier.reading.text import letters, steady
+from verifier.state.lists import is_announcement
+from verifier.state.text import letters, steady
 
 RECORD, CONTROL, FIELD = "record: ", "control: ", "field: "
 

@@ -1,1 +1,0 @@
-"""What snapshots say: pure functions that the grounder and the judge share."""
