@@ -1,4 +1,4 @@
-"""How near two short phrases are in meaning: shared stems, then a small sentence embedding."""
+"""How near two phrases are in meaning, and whether a passage is about a topic, by stems and a small embedding."""
 
 import os
 from functools import cache, lru_cache
@@ -8,12 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from verifier.errors import Unavailable
+from verifier.language.filler import is_filler
 from verifier.language.words import content_stems
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 FILES = ("onnx/model.onnx", "tokenizer.json")
 # Cosines of this model: unrelated nouns fall below the first, near synonyms reach the second.
 UNRELATED, SYNONYM = 0.25, 0.75
+# A passage lies further from its topic than a synonym does. Halfway between these is the line.
+OFF_TOPIC, ON_TOPIC = 0.04, 0.4
 
 
 def model_folder(home: Path) -> Path:
@@ -68,6 +71,16 @@ class Meaning:
             return shared
         cosine = float(self._vector(wanted.lower()) @ self._vector(said.lower()))
         return round(max(shared, min(0.85, 0.85 * (cosine - UNRELATED) / (SYNONYM - UNRELATED))), 2)
+
+    def aboutness(self, topic: str, text: str) -> float:
+        """From 0 to 1: how much an English passage bears on a phrase or a requirement. From 0.5 up, it does.
+
+        Filler gets 0. The model reads about the first 100 words of each.
+        """
+        if not content_stems(topic) or not content_stems(text) or is_filler(text):
+            return 0.0
+        cosine = float(self._vector(topic.lower()) @ self._vector(text.lower()))
+        return round(min(1.0, max(0.0, (cosine - OFF_TOPIC) / (ON_TOPIC - OFF_TOPIC))), 2)
 
     def _embed(self, text: str) -> NDArray[np.float32]:
         """One text at a time: padding in a batch would let its neighbours move the last digits."""
