@@ -75,6 +75,13 @@ def test_a_site_has_its_shape_and_every_label_is_proved(folder):
     check(set(counts) == {"qualified"}, f"{dict(counts)}: run `webgrader bench qualify --site {site.name}`")
 
 
+def test_each_subject_is_described_once_and_in_the_words_of_a_step(sites, members):
+    for site in (*sites, *members):
+        names = [subject.name for subject in site.spec.subjects]
+        named = {step.subject for flow in site.spec.flows for step in flow.steps}
+        check(len(set(names) & named) == len(names), f"{site.name} repeats a subject, or has one that no step names")
+
+
 def test_the_splits_are_balanced_and_share_nothing(sites):
     counts = Counter((site.split, site.spec.category) for site in sites)
     check(all(count <= PER_CATEGORY[split] for (split, _), count in counts.items()), "a category has too many sites")

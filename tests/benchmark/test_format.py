@@ -4,19 +4,53 @@ from pathlib import Path
 import pytest
 import tomli
 
+from tests.benchmark.larder import write_group
 from verifier.benchmark.finding import find_sites
+from verifier.benchmark.group import load_member
 from verifier.benchmark.markers import markers_in
 from verifier.benchmark.patches import write_patches, write_variant
 from verifier.benchmark.player import contains
-from verifier.benchmark.site import SiteSpec, load_site
+from verifier.benchmark.record import project_digests, proof_digest
+from verifier.benchmark.site import CLEAN, Injected, SiteSpec, extended, load_site
 from verifier.benchmark.trace import depth_of, parse_trace
 from verifier.errors import BadInput
+
+SUBJECTS = """
+[[subjects]]
+name = "item"
+fields = [{name="quantity", kind="number", aliases=["amount", "count"]}]
+"""
 
 
 def test_the_guides_example_is_valid():
     guide = (Path(__file__).parents[2] / "docs" / "benchmark-sites.md").read_text()
     spec = SiteSpec.model_validate(tomli.loads(re.search(r"```toml\n(.*?)```", guide, re.S)[1]))
     assert [flow.id for flow in spec.plan.flows] == ["add", "add-empty"]
+    assert (spec.plan.version, [subject.name for subject in spec.plan.subjects]) == (2, ["contact"])
+
+
+def test_subjects_reach_the_plan_and_outlast_injection_and_leave_proofs_valid(folder):
+    plain = load_site(folder)
+    assert plain.spec.plan.version == 1 and "subjects" not in plain.spec.plan.model_dump()
+    with (folder / "site.toml").open("a") as file:
+        file.write(SUBJECTS)
+    site = extended(load_site(folder), Injected())
+    [subject] = site.spec.plan.subjects
+    assert (subject.name, subject.fields[0].kind, subject.fields[0].aliases) == ("item", "number", ["amount", "count"])
+    before, after = (proof_digest(one, CLEAN, project_digests(one)[CLEAN]) for one in (plain, site))
+    assert before == after
+
+
+def test_a_groups_subjects_reach_each_of_its_sites(tmp_path, replace):
+    group = write_group(tmp_path / "train" / "larder")
+    assert load_member(group / "a").spec.plan.version == 1
+    path = group / "group.toml"
+    path.write_text(f"version = 2\n{path.read_text()}{SUBJECTS}")
+    plans = [load_member(group / name).spec.plan for name in "abc"]
+    assert [(plan.version, plan.subjects[0].fields[0].name) for plan in plans] == [(2, "quantity")] * 3
+    replace(path, 'kind="number"', 'kind="weight"')
+    with pytest.raises(BadInput, match=r"group\.toml: subjects\.0\.fields\.0\.kind"):
+        load_member(group / "a")
 
 
 def test_setups_nest_and_a_swap_can_add_a_step():

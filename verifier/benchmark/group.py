@@ -8,7 +8,7 @@ from pydantic import AwareDatetime, Field, ValidationError, field_validator
 
 from verifier.benchmark.site import NOW, Flow, Site, SiteSpec, read_toml, with_variants
 from verifier.contracts.base import Model, explain
-from verifier.contracts.flow import Contract
+from verifier.contracts.flow import Contract, Subject
 from verifier.errors import BadInput
 
 GROUP_FILE = "group.toml"
@@ -24,10 +24,11 @@ class Source(Model):
 
 
 class GroupSpec(Model):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = Field(1, description="Version 2 adds `subjects`.")
     source: Source | None = None
     requirement: str = Field(min_length=1)
     now: AwareDatetime = Field(NOW, description="The browser's date.")
+    subjects: list[Subject] = []
     checks: list[Contract] = Field(min_length=2, description="A title says what to try; steps are optional.")
 
     @field_validator("checks")
@@ -82,7 +83,13 @@ def load_member(folder: Path) -> Site:
     flows = [Flow(**check.model_dump(), trace=own.traces[check.id]) for check in group.checks]
     try:
         spec = SiteSpec(
-            category="", stack=own.stack, requirement=group.requirement, now=group.now, setups=own.setups, flows=flows
+            category="",
+            stack=own.stack,
+            requirement=group.requirement,
+            now=group.now,
+            setups=own.setups,
+            subjects=group.subjects,
+            flows=flows,
         )
     except ValidationError as error:
         raise BadInput(f"{folder / MEMBER_FILE}: {explain(error)}") from None

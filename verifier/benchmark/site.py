@@ -10,7 +10,7 @@ from pydantic import AwareDatetime, Field, ValidationError, model_validator
 
 from verifier.benchmark.trace import Trace, parse_trace
 from verifier.contracts.base import Model, explain
-from verifier.contracts.flow import Contract, Plan
+from verifier.contracts.flow import Contract, Plan, Subject
 from verifier.errors import BadInput
 
 SPLITS = ("train", "eval", "test")
@@ -54,12 +54,13 @@ class Injected(Model):
 class SiteSpec(Model):
     """The content of site.toml."""
 
-    version: Literal[1, 2] = Field(1, description="From version 2, a flow may have no steps.")
+    version: Literal[1, 2, 3] = Field(1, description="From version 2, a flow may have no steps. 3 adds `subjects`.")
     category: str
     stack: str
     requirement: str = Field(min_length=1)
     now: AwareDatetime = Field(NOW, description="The browser's date.")
     setups: dict[str, str] = Field({}, description="Lines that traces share.")
+    subjects: list[Subject] = []
     flows: list[Flow] = Field(min_length=2)
     faults: dict[Name, Fault] = Field({}, description="By the name of the patch in faults/.")
     equivalents: dict[Name, Equivalent] = Field({}, description="By the name of the patch in equivalents/.")
@@ -80,7 +81,13 @@ class SiteSpec(Model):
     @property
     def plan(self) -> Plan:
         flows = [Contract.model_validate(flow.model_dump(exclude={"trace"})) for flow in self.flows]
-        return Plan(requirement=self.requirement, planner="reference", flows=flows)
+        return Plan(
+            version=2 if self.subjects else 1,
+            requirement=self.requirement,
+            planner="reference",
+            subjects=self.subjects,
+            flows=flows,
+        )
 
     def traces(self, swap: dict[str, str]) -> dict[str, Trace]:
         """Every trace, named by its flow, or by its fault as 'faults/NAME'."""
