@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from tests.fake_endpoint import TOKENS
-from verifier.contracts.flow import Input, Intent, Relation
+from verifier.contracts.flow import Consequence, Input, Intent, Relation
 from verifier.errors import BadInput, Unavailable
 from verifier.planner.model import PROMPT, ModelPlanner
 from verifier.settings import Settings
@@ -17,6 +17,10 @@ CREATE = {"do": "create", "subject": "note"}
 def flow(name="add", relation="record_added", **changes):
     basic = {"id": name, "title": "A note is added.", "source": "Users add notes", "steps": [CREATE]}
     return basic | {"postconditions": [{"relation": relation}]} | changes
+
+
+def subject(name, *fields):
+    return {"name": name, "fields": [{"name": field} for field in fields]}
 
 
 def test_a_draft_becomes_a_plan(serve):
@@ -45,12 +49,32 @@ def test_a_draft_becomes_a_plan(serve):
         ([flow(postconditions=[{"relation": "refused"}, {"relation": "shown"}])], "needs a bad 'input'"),
         ([flow(steps=[CREATE | {"input": "empty"}, CREATE])], "which has bad input"),
         ([flow(steps=[CREATE | {"input": "duplicate"}, CREATE], target=1)], "must follow the valid step"),
+        ([flow(postconditions=[{"relation": "shown", "consequences": [{"kind": "leaves"}]}])], "only 'state_changed'"),
+        (
+            [flow(postconditions=[{"relation": "state_changed", "consequences": [{"kind": "becomes"}]}])],
+            "needs 'words'",
+        ),
     ],
 )
 def test_an_untestable_draft_is_repaired(serve, flows, problem):
     endpoint, settings = serve([{"flows": flows}, {"flows": [flow("mended")]}])
     assert [contract.id for contract in ModelPlanner(settings).plan(REQUIREMENT).flows] == ["mended"]
     assert problem in endpoint.requests[1].body["messages"][-1]["content"]
+
+
+@pytest.mark.parametrize("checklist", [[], ["Users add notes."]])
+def test_subjects_keep_only_the_fields_and_kinds_that_a_step_can_be_held_to(serve, checklist):
+    subjects = [subject("Notes", "Title", "topic"), subject("folder", "owner")]
+    plan = ModelPlanner(serve([{"subjects": subjects, "flows": [flow("check-1")]}])[1]).plan(REQUIREMENT, checklist)
+    assert plan.version == 2
+    assert [(one.name, [field.name for field in one.fields]) for one in plan.subjects] == [("Notes", ["topic"])]
+
+
+def test_subjects_that_the_judge_could_not_tell_apart_are_repaired(serve):
+    subjects = [subject("credit note", "amount"), subject("delivery note", "address")]
+    endpoint, settings = serve([{"subjects": subjects, "flows": [flow()]}, {"flows": [flow()]}])
+    assert ModelPlanner(settings).plan(REQUIREMENT).subjects == []
+    assert "several subjects end in 'note'" in endpoint.requests[1].body["messages"][-1]["content"]
 
 
 def test_a_plan_that_stays_malformed_is_unavailable_and_asked_for_afresh(serve):
@@ -77,13 +101,16 @@ def test_a_checklist_gets_one_flow_a_sentence_in_order(serve):
 def test_the_prompt_example_is_a_valid_draft(serve):
     example = PROMPT.read_text(encoding="utf-8").rpartition("\n\n")[2]
     endpoint, settings = serve([example])
-    assert len(ModelPlanner(settings).plan(REQUIREMENT).flows) == 4
+    plan = ModelPlanner(settings).plan(REQUIREMENT)
+    assert (len(plan.flows), [one.name for one in plan.subjects]) == (4, ["reservation"])
+    assert plan.flows[-1].postconditions[0].consequences[0].kind == "becomes"
     assert len(endpoint.requests) == 1
 
 
 def test_the_prompt_teaches_the_whole_vocabulary():
+    kinds = get_args(Consequence.model_fields["kind"].annotation)
     words = set(re.findall(r"\w+", PROMPT.read_text(encoding="utf-8")))
-    assert {*get_args(Intent), *get_args(Input), *get_args(Relation)} <= words
+    assert {*get_args(Intent), *get_args(Input), *get_args(Relation), *kinds} <= words
 
 
 def test_no_endpoint_names_the_variable():

@@ -53,9 +53,12 @@ def test_broken_json_is_named_by_line(saved):
         read_plans(saved(LINES + '{"requirement": "x",\n?}'))
 
 
-def test_two_different_plans_for_one_requirement_are_refused(saved):
+@pytest.mark.parametrize(
+    "change", [{"flows": BOTH[0]["flows"][:1]}, {"subjects": [{"name": "note", "fields": [{"name": "topic"}]}]}]
+)
+def test_two_different_plans_for_one_requirement_are_refused(saved, change):
     with pytest.raises(BadInput, match="line 3: line 1 has another plan"):
-        read_plans(saved(LINES + json.dumps(BOTH[0] | {"flows": BOTH[0]["flows"][:1]})))
+        read_plans(saved(LINES + json.dumps(BOTH[0] | change)))
 
 
 def test_unreadable_files(saved, tmp_path):

@@ -49,6 +49,13 @@ def test_plan_finds_each_requirement_in_an_old_file_and_keeps_it(samples, copy, 
     assert plans.read_bytes() == (samples / "plans" / name).read_bytes()
 
 
+@pytest.mark.parametrize("name", ["embedded.jsonl", "model.jsonl"])
+def test_a_plan_of_version_1_is_dumped_byte_for_byte(samples, name):
+    lines = (samples / "plans" / name).read_text(encoding="utf-8").splitlines()
+    assert len(lines) == 3
+    assert [Plan.model_validate_json(line).model_dump_json() for line in lines] == lines
+
+
 def test_run_takes_old_files_of_plans_whole(samples, tmp_path):
     names = ["model.jsonl", "model-pretty.json", "edited.json"]
     (tmp_path / "plans").write_bytes(b"".join((samples / "plans" / name).read_bytes() for name in names))

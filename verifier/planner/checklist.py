@@ -2,11 +2,11 @@
 
 import re
 
-from verifier.contracts.flow import Contract, Postcondition
+from verifier.contracts.flow import Contract
 from verifier.planner import flows
 from verifier.planner.capabilities import read_capabilities
 from verifier.planner.clauses import Mood
-from verifier.planner.constraints import asks_to_keep, constrained, refused_input, takes_input
+from verifier.planner.constraints import asks_to_keep, constrained, refused_inputs, takes_input
 from verifier.planner.context import in_context
 from verifier.planner.recipes import IMPLIED, Draft, Site, drafts_for
 from verifier.planner.sentences import sentences_of
@@ -27,7 +27,7 @@ def checklist_flow(number: int, sentence: str, stated: list[Draft], site: Site) 
 
 
 def _constraint(sentence: str, stated: list[Draft], site: Site) -> Contract | None:
-    if bad_input := refused_input(sentence):
+    if bad_input := next(iter(refused_inputs(sentence)), None):
         draft = constrained(sentence, [d for d in stated if takes_input(d, bad_input)], site)
         return flows.refusal(draft, bad_input, sentence) if draft and takes_input(draft, bad_input) else None
     if asks_to_keep(sentence):
@@ -52,6 +52,6 @@ def _actions(sentence: str, site: Site) -> Contract | None:
     flow = flows.contract(drafts[0], sentence)
     for draft in drafts[1:]:
         flow.steps += [step for step in draft.steps[:-1] if step not in flow.steps] + [draft.step]
-        flow.postconditions.append(Postcondition(relation=draft.relation, step=len(flow.steps) - 1))
+        flow.postconditions += flows.postconditions_of(draft, len(flow.steps) - 1)
         flow.observations = sorted({*flow.observations, *flows.contract(draft, sentence).observations}, reverse=True)
     return flow

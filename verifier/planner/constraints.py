@@ -4,15 +4,15 @@ import re
 from dataclasses import replace
 
 from verifier.contracts.flow import Input
-from verifier.planner import lexicon
+from verifier.planner import flows, lexicon
 from verifier.planner.capabilities import Capability, read_capabilities
 from verifier.planner.context import in_context
 from verifier.planner.recipes import Draft, Site, drafts_for
 
 _FORBIDS = re.compile(
-    r"\b(?:cannot|can't|can not|unable to|not (?:be )?(?:allowed|able|permitted)(?: to)?|(?:must|should|may|shall) not"
-    r"|prevent\w*|reject\w*|refus\w*|prohibit\w*|block(?:s|ed)|validat\w*|must|required|mandatory"
-    r"|(?:tell\w*|told|warn\w*)(?: \w+)? (?:if|when))\b"
+    r"\b(?:cannot|can't|can not|unable to|not (?:be )?(?:allowed|able|permitted|accepted)(?: to)?"
+    r"|(?:must|should|may|shall) not|prevent\w*|reject\w*|refus\w*|prohibit\w*|block(?:s|ed)|validat\w*"
+    r"|must|required|mandatory|(?:tell\w*|told|warn\w*)(?: \w+)? (?:if|when))\b"
 )
 _BAD_INPUTS: dict[Input, re.Pattern[str]] = {
     "wrong_password": re.compile(
@@ -26,12 +26,13 @@ _BAD_INPUTS: dict[Input, re.Pattern[str]] = {
     ),
     "duplicate": re.compile(
         r"\bduplicate (?:\w+ )?(?:name|title)s?|\b(?:same|identical) (?:name|title)|must be unique"
-        r"|\badd\b.{0,30}\balready (?:have|has|exists?)"
+        r"|\badd\b.{0,30}\balready (?:have|has|exists?)|^duplicates\b"
     ),
     "empty": re.compile(
         r"\b(?:be|left|with|with an?|send|submit|post|add|create|save|an) (?:empty|blank)\b"
         r"|\b(?:required|mandatory) (?:\w+ )?(?:fields?|information)|\bfields? (?:is|are) (?:required|mandatory)"
         r"|\bwithout (?:entering |filling in |providing )?(?:an? |the |its )?(?:name|title)\b"
+        r"|(?:^|\b(?:and|or|rejects?|refuses?) )(?:empty|blank) \w+"
     ),
 }
 _KEPT = re.compile(
@@ -41,11 +42,11 @@ _KEPT = re.compile(
 )
 
 
-def refused_input(sentence: str) -> Input | None:
+def refused_inputs(sentence: str) -> list[Input]:
     text = sentence.lower()
     if not _FORBIDS.search(text):
-        return None
-    return next((name for name, pattern in _BAD_INPUTS.items() if pattern.search(text)), None)
+        return []
+    return [name for name, pattern in _BAD_INPUTS.items() if pattern.search(text)]
 
 
 def asks_to_keep(sentence: str) -> bool:
@@ -75,4 +76,4 @@ def _as_allowed(sentence: str) -> list[Capability]:
 def takes_input(draft: Draft, bad_input: Input) -> bool:
     if bad_input == "wrong_password":
         return draft.step.do == "sign_in"
-    return draft.step.do == "create" or (draft.step.do == "register" and bad_input == "bad_email")
+    return draft.step.do == "create" or bad_input in flows.bad_inputs(draft, "")

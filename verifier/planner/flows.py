@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from verifier.contracts.flow import Channel, Contract, Input, Postcondition, Relation, Step
 from verifier.planner import lexicon
-from verifier.planner.recipes import IMPLIED, Draft
+from verifier.planner.recipes import IMPLIED, STATED, Draft
 
 _REFUSALS: dict[Input, str] = {
     "empty": "empty input is refused",
@@ -40,9 +40,19 @@ def contract(draft: Draft, source: str) -> Contract:
         fixtures=draft.fixtures(),
         steps=list(draft.steps),
         target=len(draft.steps) - 1,
-        postconditions=[Postcondition(relation=draft.relation)],
+        postconditions=postconditions_of(draft),
         observations=observations,
     )
+
+
+def postconditions_of(draft: Draft, step: int | None = None) -> list[Postcondition]:
+    return [Postcondition(relation=draft.relation, step=step, consequences=one) for one in draft.consequences or ([],)]
+
+
+def figure(draft: Draft, name: str, source: str) -> Contract:
+    """A stated figure is on show after the step, and follows from the records."""
+    flow = contract(replace(draft, title=f"{draft.title}: the page shows {name}", weight=STATED), source)
+    return flow.model_copy(update={"postconditions": [Postcondition(relation="totals_add_up", subject=name)]})
 
 
 def sequel(draft: Draft, relation: Relation, source: str, weight: int = IMPLIED) -> Contract:
@@ -61,7 +71,8 @@ def refusal(draft: Draft, bad_input: Input, source: str, weight: int = IMPLIED) 
     flow = contract(Draft(title, (*draft.steps[:-1], *pair), draft.relation, weight, draft.record, draft.role), source)
     postconditions = [
         Postcondition(relation="refused", step=bad_index),
-        Postcondition(relation=draft.relation, step=good_index),
+        # One gap, such as a cart that stays full, must not fail the refusal too.
+        postconditions_of(draft, good_index)[0],
     ]
     if weight > IMPLIED and _TELLS.search(source.lower()):
         postconditions.append(Postcondition(relation="acknowledged", step=bad_index))

@@ -16,7 +16,7 @@ def read_words(name: str) -> dict[str, Any]:
     return tomli.loads((files("verifier.planner") / "words" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-def _listed(text: str) -> Words:
+def listed(text: str) -> Words:
     return tuple(entry.strip() for entry in text.split(",") if entry.strip())
 
 
@@ -24,7 +24,7 @@ _NOUNS = read_words("nouns")
 
 
 def _word_class(name: str) -> frozenset[str]:
-    return frozenset(_listed(_NOUNS[name]))
+    return frozenset(listed(_NOUNS[name]))
 
 
 SOFTWARE = _word_class("software")
@@ -95,7 +95,13 @@ def mentions(text: str, word_class: frozenset[str]) -> bool:
 
 
 def aliases_of(subject: str) -> Words:
-    return _listed(_NOUNS["aliases"].get(subject) or _NOUNS["aliases"].get(head_of(subject), ""))
+    return listed(_NOUNS["aliases"].get(subject) or _NOUNS["aliases"].get(head_of(subject), ""))
+
+
+def states_like(state: str) -> Words:
+    """The state's own name, and the others that mean the same."""
+    alike = (names for names in map(listed, _NOUNS["states"]) if state in names)
+    return tuple(dict.fromkeys((state, *next(alike, ()))))
 
 
 @dataclass(frozen=True)
@@ -116,7 +122,7 @@ class Action:
 
 
 def _action(name: str, table: dict[str, Any]) -> Action:
-    lists: dict[str, Any] = {key: _listed(table.get(key, "")) for key in ("says", "nouns", "on", "aliases")}
+    lists: dict[str, Any] = {key: listed(table.get(key, "")) for key in ("says", "nouns", "on", "aliases")}
     return Action(name=name, **(table | lists))
 
 

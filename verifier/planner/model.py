@@ -9,12 +9,14 @@ from typing import Literal
 from pydantic import Field, ValidationError
 
 from verifier.contracts.base import Model, explain
-from verifier.contracts.flow import Channel, Checkpoint, Contract, Fixture, Plan, Postcondition, Step
+from verifier.contracts.flow import Channel, Checkpoint, Contract, Fixture, Plan, Postcondition, Step, Subject
 from verifier.deadline import Deadline
 from verifier.errors import BadInput, Unavailable, UnusableReply
 from verifier.llm import Models, ModelSession, load_prompt
 from verifier.planner.binding import SUFFIX, binding_flows
 from verifier.planner.colours import requested_colours
+from verifier.planner.lexicon import head_of, singular
+from verifier.planner.subjects import NAMES
 from verifier.settings import Settings
 from verifier.skills.router import Situation, guidance, route
 
@@ -36,6 +38,7 @@ class _Flow(Model):
 
 
 class _Draft(Model):
+    subjects: list[Subject] = Field([])
     flows: list[_Flow]
     uncovered: list[str] = Field([])
 
@@ -62,15 +65,18 @@ class ModelPlanner:
             session.guidance["planner"] = guidance(route(self._graph, Situation(requirement)), "planner")
         uncovered: list[str] = []
         if checklist:
-            flows = _plan_checklist(session, requirement, checklist)
+            flows, subjects = _plan_checklist(session, requirement, checklist)
         else:
-            flows, uncovered = _ask(session, requirement, {})
+            flows, draft = _ask(session, requirement, {})
             flows += binding_flows(flows)
+            subjects, uncovered = draft.subjects, [part for part in draft.uncovered if part.strip()]
         covered = len({flow.source or flow.id.removesuffix(SUFFIX) for flow in flows})
         plan = Plan(
+            version=2,
             requirement=requirement,
             checklist=list(checklist),
             planner=self._models.name("planner"),
+            subjects=_in_use(subjects, flows),
             flows=flows,
             colours=requested_colours(requirement),
             uncovered=uncovered,
@@ -79,18 +85,36 @@ class ModelPlanner:
         return plan, session.tokens["planner"]
 
 
-def _plan_checklist(session: ModelSession, requirement: str, checklist: Sequence[str]) -> list[Contract]:
+def _plan_checklist(
+    session: ModelSession, requirement: str, checklist: Sequence[str]
+) -> tuple[list[Contract], list[Subject]]:
     """A long checklist goes in parts, so that no reply outgrows the token limit."""
     numbered = [(f"check-{number}", sentence) for number, sentence in enumerate(checklist, 1)]
-    flows = []
+    flows, subjects = [], []
     for start in range(0, len(numbered), MOST_FLOWS):
         sentences = dict(numbered[start : start + MOST_FLOWS])
-        for flow in _ask(session, requirement, sentences)[0]:
-            flows.append(flow.model_copy(update={"source": sentences[flow.id], "weight": 1.0}))
-    return flows
+        part, draft = _ask(session, requirement, sentences)
+        flows += [flow.model_copy(update={"source": sentences[flow.id], "weight": 1.0}) for flow in part]
+        subjects += draft.subjects
+    return flows, subjects
 
 
-def _ask(session: ModelSession, requirement: str, sentences: dict[str, str]) -> tuple[list[Contract], list[str]]:
+def _in_use(subjects: list[Subject], flows: list[Contract]) -> list[Subject]:
+    """The first subject for each head noun of a step. A name or title is no field, since every record has one."""
+    heads = {_head(step.subject) for flow in flows for step in flow.steps}
+    kept: dict[str, Subject] = {}
+    for subject in subjects:
+        fields = [field for field in subject.fields if field.name.lower() not in NAMES]
+        if fields and _head(subject.name) in heads:
+            kept.setdefault(_head(subject.name), Subject(name=subject.name, fields=fields))
+    return list(kept.values())
+
+
+def _head(subject: str) -> str:
+    return singular(head_of(subject.lower().strip()))
+
+
+def _ask(session: ModelSession, requirement: str, sentences: dict[str, str]) -> tuple[list[Contract], _Draft]:
     def check(draft: _Draft) -> None:
         _contracts(draft, list(sentences))
 
@@ -100,7 +124,7 @@ def _ask(session: ModelSession, requirement: str, sentences: dict[str, str]) -> 
         draft = session.ask("planner", system, json.dumps(message, ensure_ascii=False, indent=1), _Draft, check=check)
     except UnusableReply as error:
         raise Unavailable(f"no plan: {error}") from None
-    return _contracts(draft, list(sentences)), [part for part in draft.uncovered if part.strip()]
+    return _contracts(draft, list(sentences)), draft
 
 
 def _contracts(draft: _Draft, expected_ids: list[str]) -> list[Contract]:
@@ -111,6 +135,9 @@ def _contracts(draft: _Draft, expected_ids: list[str]) -> list[Contract]:
         problems.append(f"write one flow for each sentence, with these ids in this order: {', '.join(expected_ids)}")
     if not 1 <= len(ids) <= MOST_FLOWS:
         problems.append(f"write between 1 and {MOST_FLOWS} flows, not {len(ids)}")
+    heads = [_head(subject.name) for subject in draft.subjects]
+    for head in sorted({head for head in heads if heads.count(head) > 1}):
+        problems.append(f"several subjects end in '{head}': write one, with only the fields that they all have")
     earlier: dict[str, _Flow] = {}
     contracts = []
     for name, flow in zip(ids, draft.flows, strict=True):
@@ -152,6 +179,11 @@ def _contract(name: str, flow: _Flow) -> Contract:
             raise ValueError(f"step {index} is to be refused, so it needs a bad 'input' or 'values' that break a rule")
         if postcondition.relation in ("record_added", "record_changed", "signed_in") and step.input != "valid":
             raise ValueError(f"'{postcondition.relation}' is on step {index}, which has bad input: set its 'step'")
+        if postcondition.consequences and postcondition.relation != "state_changed":
+            raise ValueError(f"only 'state_changed' takes 'consequences', and '{postcondition.relation}' does not")
+        for consequence in postcondition.consequences:
+            if consequence.kind in ("becomes", "listed", "emptied") and not any(map(str.strip, consequence.words)):
+                raise ValueError(f"a '{consequence.kind}' consequence needs 'words' that name the state or list")
     return contract
 
 

@@ -1,12 +1,13 @@
 """The flows that test each kind of capability."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from verifier.contracts.flow import Fixture, Intent, Relation, Step
+from verifier.contracts.flow import Consequence, Fixture, Intent, Relation, Step
 from verifier.planner import lexicon
 from verifier.planner.capabilities import Capability
 from verifier.planner.clauses import Mood
+from verifier.planner.consequences import consequences_of, stages_in
 from verifier.planner.lexicon import aliases_of, head_of, is_a
 from verifier.planner.phrases import attribute_in, attributes_in
 
@@ -26,6 +27,7 @@ class Draft:
     role: str = ""
     is_lasting: bool = False
     is_extra: bool = False  # the first to go when there are too many flows
+    consequences: tuple[list[Consequence], ...] = ()  # one of each list must follow
 
     @property
     def step(self) -> Step:
@@ -48,7 +50,7 @@ class Draft:
 class Site:
     """What the whole requirement says about the site, as far as single flows depend on it."""
 
-    def __init__(self, capabilities: list[Capability], introduction: str = "") -> None:
+    def __init__(self, capabilities: list[Capability], sentences: Sequence[str] = ()) -> None:
         kinds = {c.kind for c in capabilities}
         self.has_cart = bool(kinds & {"cart", "in_cart"})
         self.takes_orders = "order" in kinds
@@ -57,7 +59,8 @@ class Site:
         self.first_made = next((c.subject for c in capabilities if c.kind == "create" and not c.action.verb), "")
         doable = (c for c in capabilities if c.kind in ("act", "lead_in", "create"))
         self.commitment = next((c for c in doable if c.verb in _COMMITTING or c.action.name == "send_record"), None)
-        self.is_importer = "import" in lexicon.words_of(introduction)
+        self.is_importer = "import" in lexicon.words_of("".join(sentences[:1]))
+        self.stages = stages_in(" ".join(sentences))
         self.changed = {c.subject for c in capabilities if c.kind in ("edit", "delete")}
         sold = (c.subject for c in capabilities if c.kind in ("cart", "order") and c.subject)
         self.goods = next((subject for subject in sold if is_a(subject, lexicon.RECORDS)), "product")
@@ -192,7 +195,8 @@ def _act(c: Capability, site: Site) -> list[Draft]:
     is_lasting = not c.action.passing
     weight = CORE if is_lasting and c.action.name != "configure" else STATED
     title = verb.replace(" as ", f" {subject or 'a record'} as ") if " as " in verb else f"{verb} {subject}".strip()
-    return [Draft(title, (step,), "state_changed", weight, record, is_lasting=is_lasting)]
+    follows = consequences_of(step, site.stages)
+    return [Draft(title, (step,), "state_changed", weight, record, is_lasting=is_lasting, consequences=follows)]
 
 
 def _finder(do: Intent, relation: Relation) -> Callable[[Capability, Site], list[Draft]]:
@@ -264,7 +268,8 @@ def _in_cart(c: Capability, site: Site) -> list[Draft]:
 def _order(c: Capability, site: Site) -> list[Draft]:
     if site.has_cart:
         step = _step("act", "cart", "check out", ("place order", "pay", "submit order", "buy"))
-        return [Draft("check out", (_add_to_cart(site), step), "state_changed", CORE, is_lasting=True)]
+        steps, follows = (_add_to_cart(site), step), consequences_of(step, site.stages)
+        return [Draft("check out", steps, "state_changed", CORE, is_lasting=True, consequences=follows)]
     subject = c.subject if is_a(c.subject, lexicon.RECORDS) or c.mood is Mood.ABILITY else ""
     step = _step("act", subject, "buy", ("order", "place order", "purchase", "add to cart", "book"))
     return [Draft(f"buy {subject}" if subject else "place an order", (step,), "state_changed", CORE, is_lasting=True)]

@@ -45,7 +45,7 @@ def read_plans(path: Path) -> SavedPlans:
         except ValidationError as error:
             raise BadInput(f"{path}, plan at line {line}: {explain(error)}") from None
         first_line, first = found.setdefault(_key(plan.requirement, plan.checklist), (line, plan))
-        if (first.flows, first.colours) != (plan.flows, plan.colours):
+        if (first.subjects, first.flows, first.colours) != (plan.subjects, plan.flows, plan.colours):
             raise BadInput(f"{path}, plan at line {line}: line {first_line} has another plan for this requirement")
     return SavedPlans([plan for _, plan in found.values()])
 
