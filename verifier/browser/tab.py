@@ -12,6 +12,7 @@ from playwright.sync_api import FileChooser
 from verifier.blame import expecting_our_format
 from verifier.browser.chromium import ORIGIN, Chromium
 from verifier.browser.events import Listener
+from verifier.browser.figures import FigureLine, figures_in
 from verifier.browser.watchdog import Watchdog
 from verifier.browser.world import DocumentGone, World
 from verifier.contracts.base import Model
@@ -34,6 +35,7 @@ WIPE = "if (window === top) { localStorage.clear(); sessionStorage.clear(); }"
 
 class _Look(Model):
     page: Snapshot
+    figure_lines: list[FigureLine]
     messages: list[str]
     opened: list[str]
     downloading: bool
@@ -283,6 +285,7 @@ class Tab:
                 look = _Look.model_validate_json(reply)
             if look.page.nodes >= MOST_ELEMENTS:
                 raise SiteFault("limit_exceeded", f"the page shows {MOST_ELEMENTS:,} elements or more")
+            look.page.figures = figures_in(look.figure_lines)
             self.page, self.timers_waiting = look.page, look.waiting
             self.elapsed_ms = max(self.elapsed_ms, look.elapsed)
             listener.events.messages += look.messages

@@ -59,6 +59,12 @@ _PHONE = (
 @lru_cache(maxsize=50_000)
 def values_in(text: str) -> tuple[Value, ...]:
     """In reading order. Struck-out text, codes, phone numbers and ages such as "3 hours ago" give none."""
+    return tuple(value for _, value in placed_values(text))
+
+
+@lru_cache(maxsize=10_000)
+def placed_values(text: str) -> tuple[tuple[int, Value], ...]:
+    """Each value with the index at which it starts."""
     rest = text.translate(_PLAIN)
     found: dict[int, Value] = {}
 
@@ -71,7 +77,7 @@ def values_in(text: str) -> tuple[Value, ...]:
     if re.search(r"\d", rest):
         for pattern, read in _readers():
             rest = pattern.sub(partial(take, read), rest)
-    return tuple(found[start] for start in sorted(found))
+    return tuple(sorted(found.items()))
 
 
 @cache
@@ -103,7 +109,8 @@ def _code_pattern(currency: str) -> str:
 
 def _date_patterns() -> list[str]:
     joining = rf"(?P<joined> {any_of(words()['months']['joining'])})?"
-    day = rf"(?P<day>\d\d?){any_of(words()['months']['ordinals'])}?(?![.,:]?\d|%){_END}"
+    # "Jan 15-20" gives its first day.
+    day = rf"(?P<day>\d\d?)(?:[-–]\d\d?)?{any_of(words()['months']['ordinals'])}?(?![.,:]?\d|%){_END}"
     month = rf"(?P<name>{any_of(months())}){_END}(?P<stop>\.)?"
     year = rf"(?:,? {any_of(words()['months']['joining'])} |, ?|[ -])(?P<year>{_YEAR})(?![.,]?\d)"
     return [
@@ -167,7 +174,7 @@ def _duration_pattern() -> str:
     joining = rf"\.?,? ?(?:{any_of(words()['durations']['joining'])} )?"
     before, after = (any_of(words()["ages"][side]) for side in ("before", "after"))
     return (
-        rf"(?i){_START}(?<!{_SIGN})(?P<before>{before} )?{part}(?:{joining}{part}){{0,4}}"
+        rf"(?i){_START}(?<!{_SIGN})(?P<before>{before} )?(?P<minus>(?<![^\s(:])-)?{part}(?:{joining}{part}){{0,4}}"
         rf"(?:(?<=h)[0-5]\d(?![.,]?\d){_END})?(?P<after>\.? ?{after}{_END})?"
     )
 
@@ -185,7 +192,8 @@ def _duration(match: re.Match[str]) -> Value | None:
         unit = units().get(name.lower(), 1)  # "1h30" leaves its minutes unnamed.
         bare, places = _numbers(digits)[0]
         minutes, step = minutes + bare * unit, unit / 10**places
-    return Value("duration", minutes, "", step, (bare,) if len(parts) == 1 else ())
+    sign = -1 if match["minus"] else 1
+    return Value("duration", sign * minutes, "", step, (sign * bare,) if len(parts) == 1 else ())
 
 
 def _amount_pattern(currency: str) -> str:

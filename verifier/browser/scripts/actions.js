@@ -114,12 +114,12 @@ globalThis.grader = {
     // Every element is numbered now, so that a ref is the same whether or not the pages before were read.
     const elements = document.getElementsByTagName('*');
     for (let i = 0, count = Math.min(elements.length, MAX_NUMBERED); i < count; i++) refOf(elements[i]);
-    const page = reads ? snapshot() : { lines: [], frame: [], controls: [] };
+    const { figure_lines = [], ...page } = reads ? snapshot() : { lines: [], frame: [], controls: [] };
     const kept = page.lines.concat(page.frame, page.controls.map((control) => control.name)).join(' ');
     const messages = [...passing].filter((text) => text && !kept.includes(text.slice(0, 24)) && !kept.includes(text.slice(-16)));
     const { now = 0, timers = 0, frames = 0 } = ask('status') ?? {};
     const reply = {
-      page, downloading, messages: messages.slice(0, 12).map((text) => cut(text, 240)), opened: opened.slice(0, 10),
+      page, figure_lines, downloading, messages: messages.slice(0, 12).map((text) => cut(text, 240)), opened: opened.slice(0, 10),
       elapsed: Math.round(now), waiting: timers + frames > 0,
     };
     [passing, opened, downloading] = [new Set(), [], false];

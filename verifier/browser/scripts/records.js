@@ -1,6 +1,6 @@
 // Finds lists of records (rows, cards, items) and the figures on show, from structure alone.
 const MAX_RECORDS = 200;
-const NUMBER = /(?<![\p{L}\d:/.#-])([-−]?)[$€£¥₹]?\s?([-−]?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?(?![\d:]|[-/]\d{1,2}[-/])/gu;
+const MAX_FIGURE_LINES = 600;
 
 const isHeading = (box) => /^H[1-6]$/.test(box.tag) || box.role === 'heading' || box.tag === 'LEGEND' || box.tag === 'CAPTION';
 const isContent = (line) => !line.inButton && !line.box.toast;
@@ -163,27 +163,13 @@ function captionFor(line) {
   return (before ?? holder.lines.find(worded)).text;
 }
 
-function findFigures(page) {
-  const figures = [];
-  for (const line of page.lines) {
-    if (line.box.toast || line.struck || line.text.length > 110 || figures.length >= 300) continue;
-    if (line.box.element.$closest('tbody') && line.box.record) continue;
-    const matches = [...line.text.matchAll(NUMBER)].slice(0, 4);
-    let from = 0;
-    for (const [i, match] of matches.entries()) {
-      const end = match.index + match[0].length;
-      const around = line.text.slice(from, match.index) + ' ' + line.text.slice(end, matches[i + 1]?.index);
-      const words = tidy(around.replace(/[^\p{L}]+/gu, ' '));
-      from = end;
-      const value = Number(match[3].replaceAll(',', '') + (match[4] ?? '')) * (match[1] || match[2] ? -1 : 1);
-      const label = words.split(' ').length > 2 || /:/.test(around) ? words : tidy(`${matches.length === 1 ? captionFor(line) : ''} ${words}`);
-      const text = tidy(match[0] + (line.text[end] === '%' ? '%' : ''));
-      if (Number.isFinite(value)) figures.push({ label, value, text, record: line.box.record, box: line.box });
-    }
-  }
-  for (const { box } of figures) for (let outer = box; outer; outer = outer.parent) outer.figures = (outer.figures ?? 0) + 1;
-  return figures.map(({ box, ...figure }) => {
-    const panel = closest(box, (outer) => outer.figures > 2) ?? page.boxes[0];
-    return { ...figure, panel: refOf(panel.element) };
+// The lines that may hold figures. figures.py picks the values out, since only Python knows how they are written.
+function findFigureLines(page) {
+  const mayHold = ({ box, struck, text }) => !box.toast && !struck && text.length <= 110 && /\d/.test(text)
+    && !(box.record && box.element.$closest('tbody'));
+  return page.lines.filter(mayHold).slice(0, MAX_FIGURE_LINES).map((line) => {
+    const holders = [];
+    for (let box = line.box; box; box = box.parent) holders.push(refOf(box.element));
+    return { text: line.text, caption: captionFor(line), record: line.box.record, holders };
   });
 }

@@ -136,6 +136,30 @@ function installRuntime({ channel, epochMs, seed }) {
     return listen.call(this ?? window, type, ...rest);
   };
 
+  // The text on each canvas since it was last wiped.
+  const written = new WeakMap();
+  for (const name of ['fillText', 'clearRect', 'fillRect']) {
+    const paint = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (...given) {
+      paint.apply(this, given);
+      const { canvas } = this;
+      if (name === 'fillText') {
+        const texts = written.get(canvas) ?? new Set();
+        if (texts.size < 200) written.set(canvas, texts.add(String(given[0]).slice(0, 200)));
+      } else if (given[2] >= canvas.width * 0.9 && given[3] >= canvas.height * 0.9) written.delete(canvas);
+    };
+  }
+  for (const name of ['width', 'height']) {
+    const size = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, name);
+    Object.defineProperty(HTMLCanvasElement.prototype, name, {
+      ...size,
+      set(value) {
+        size.set.call(this, value);
+        written.delete(this);
+      },
+    });
+  }
+
   function nextTimer(accepts) {
     let first = null;
     for (const entry of timers) if (accepts(entry[1]) && (!first || entry[1].due < first[1].due)) first = entry;
@@ -172,6 +196,7 @@ function installRuntime({ channel, epochMs, seed }) {
       reads = 0;
       for (const callback of due.values()) guarded(() => callback(now));
     },
+    written: (index) => [...(written.get(document.getElementsByTagName('canvas')[index]) ?? [])],
     clickables() {
       for (const element of document.querySelectorAll('body *')) {
         if (element.onclick || listening.has(element)) announce(new Focus(`${channel}-clickable`, { relatedTarget: element }));

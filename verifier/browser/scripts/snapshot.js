@@ -1,5 +1,6 @@
 // Puts the page together as a Snapshot (contracts/page.py).
 const MAX_LINES = 1500;
+const MAX_CHART_LABELS = 24;
 const restless = new WeakSet();
 
 function chartOf(box) {
@@ -31,6 +32,38 @@ function chartOf(box) {
   return sizes.length > 2 && new Set(sizes).size > 1 && !element.$closest('table') ? hash(sizes.join()) : '';
 }
 
+// The chart's own card, or else as much around it as is small and holds no other chart.
+function panelOf(chart, charts) {
+  const others = charts.filter((other) => !holds(chart, other) && !holds(other, chart));
+  const isOwn = (box) => box.parent && box.lines.length - chart.lines.length <= MAX_CHART_LABELS
+    && box.rect.height < chart.rect.height * 2 + 160 && !others.some((other) => holds(box, other));
+  const isCard = (box) => box.boxed && box.lines.length > chart.lines.length;
+  return closest(chart, (box) => isCard(box) || !box.parent || !isOwn(box.parent));
+}
+
+function textDrawnIn({ tag, element }) {
+  if (tag === 'svg') {
+    const isShown = (text) => text.$checkVisibility({ visibilityProperty: true });
+    const texts = [...element.$querySelectorAll('text')].slice(0, 200).filter(isShown);
+    return texts.map((text) => [...text.$childNodes].map((node) => node.$textContent).join(text.$children.length > 1 ? ' ' : ''));
+  }
+  // The answer comes from the page's own world, so it may be anything.
+  const written = tag === 'CANVAS' && ask('written', [...document.getElementsByTagName('canvas')].indexOf(element));
+  return Array.isArray(written) ? written.slice(0, 200).filter((text) => typeof text === 'string') : [];
+}
+
+function labelsOf(chart, charts, page) {
+  const lines = panelOf(chart, charts).lines.filter((line) => !line.box.toast && !line.struck);
+  // Cards of charts may pass for records, whose headings `headingAbove` skips.
+  const heading = lines.findLast((line) => line.index < chart.firstLine && headingIn(line))?.text ?? headingAbove(chart, page);
+  const texts = [...textDrawnIn(chart), ...lines.map((line) => line.text), attr(chart.element, 'aria-label')];
+  const labels = [...new Set(texts.map(tidy))].filter((text) => text && text !== heading);
+  // The ticks of an axis must not crowd out the legend.
+  const isWorded = (text) => /\p{L}{2}/u.test(text);
+  const kept = labels.toSorted((a, b) => isWorded(b) - isWorded(a)).slice(0, MAX_CHART_LABELS - 1);
+  return [heading, ...labels.filter((text) => kept.includes(text))].map((text) => cut(text, 80));
+}
+
 function isNotice(line) {
   if (line.box.toast) return true;
   if (line.box.record && line.record) return false;
@@ -48,6 +81,8 @@ function snapshot() {
   const content = shown.filter((line) => line.box.zone === 'main' && !notices.includes(line)).slice(0, MAX_LINES);
   const texts = (lines) => lines.map((line) => (line.struck ? `~${line.text}~` : line.text));
   const headings = shown.filter((line) => !line.record && line.box.zone !== 'footer' && !line.box.covered && headingIn(line));
+  const drawings = page.boxes.map((box) => [box, chartOf(box)]).filter(([, drawing]) => drawing).slice(0, 20);
+  const charts = drawings.map(([box]) => box);
   return {
     url: cut(location.pathname + location.search + location.hash, 300),
     title: cut(tidy(document.title), 120),
@@ -59,8 +94,9 @@ function snapshot() {
     restless: texts(page.lines.filter((line) => closest(line.box, (box) => restless.has(box.element)))).slice(0, MAX_LINES),
     controls: [...found.map((box) => box.control), ...hiddenFileInputs(page, found)],
     collections,
-    figures: findFigures(page),
-    charts: page.boxes.map(chartOf).filter(Boolean).slice(0, 20),
+    figure_lines: findFigureLines(page),
+    charts: drawings.map(([, drawing]) => drawing),
+    chart_labels: charts.map((chart) => labelsOf(chart, charts, page)),
     media: page.boxes.filter((box) => /^(IMG|VIDEO|AUDIO|IFRAME)$/.test(box.tag) && box.onScreen && box.rect.width > 40).length,
     nodes: page.boxes.length,
   };
