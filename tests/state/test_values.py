@@ -111,7 +111,9 @@ def test_precision_and_other_readings(text, number, precision, readings):
 def test_a_formatted_amount_is_read_back(cents, locale, currency):
     amount = Decimal(cents) / 100
     text = format_currency(amount, currency, locale=locale) if currency else format_decimal(amount, locale=locale)
-    assert [value[:2] for value in values_in(text)] == [("money" if currency else "number", float(amount))]
+    (value,) = values_in(text)
+    assert value.kind == ("money" if currency else "number")
+    assert float(amount) in (value.number, *value.readings)  # "1.314" is a whole number in German.
 
 
 @quick
