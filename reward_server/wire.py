@@ -71,6 +71,7 @@ def reply_for(result: Result) -> ScoreReply:
                 verdict=f"VERDICT_{flow.verdict}",
                 code=flow.code,
                 reason=well_formed(flow.reason),
+                feature=flow.feature,
             )
             for flow in result.flows
         ],

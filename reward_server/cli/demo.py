@@ -13,6 +13,7 @@ from verifier.contracts.result import Result
 from verifier.errors import BadInput
 from verifier.intake import read_records
 from verifier.report import write_report
+from verifier.report.features import is_unverified
 
 WIDTH = 100
 
@@ -46,7 +47,7 @@ def _describe(result: Result) -> str:
     parts = f"functional {result.functional:.2f}, appearance {result.appearance:.2f}"
     lines = [f"{result.page_id}: reward {result.reward:.2f} ({parts})"]
     for flow in result.flows:
-        lines.append(plain(f"  {flow.verdict}  {flow.title or flow.id}"))
-        if flow.verdict != "PASS":
+        lines.append(plain(f"  {flow.verdict}  {flow.title or flow.id}{' (unverified)' * is_unverified(flow)}"))
+        if flow.verdict != "PASS" or is_unverified(flow):
             lines.append(textwrap.indent(textwrap.fill(plain(flow.reason), WIDTH - 8), " " * 8))
     return "\n".join(lines)

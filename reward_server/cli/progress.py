@@ -66,7 +66,7 @@ def summary(results: Sequence[Result]) -> str:
     for verdict in ("PASS", "FAIL", "INCONCLUSIVE"):
         codes = Counter(flow.code for flow in flows if flow.verdict == verdict)
         rows += [(f"  {verdict}", str(codes.total()))] if codes else []
-        rows += [(f"    {code}", str(count)) for code, count in codes.most_common() if verdict != "PASS"]
+        rows += [(f"    {code}", str(count)) for code, count in codes.most_common() if code != "passed"]
     if missing := Counter(name for result in complete for name in result.missing).most_common(MOST_MISSING):
         rows.append(("most missed", ", ".join(f"{name[:60]} ({count})" for name, count in missing)))
     width = max(len(name) for name, _ in rows)

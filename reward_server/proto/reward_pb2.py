@@ -14,7 +14,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n reward_server/proto/reward.proto\x12\x0cwebgrader.v1\"\xd6\x01\n\x0cScoreRequest\x12\x13\n\x0brequirement\x18\x01 \x01(\t\x12\x12\n\x08response\x18\x02 \x01(\tH\x00\x12\x11\n\x07\x61rchive\x18\x03 \x01(\x0cH\x00\x12\x11\n\tplan_json\x18\x04 \x01(\t\x12\x11\n\tchecklist\x18\x05 \x03(\t\x12\x0b\n\x03now\x18\x06 \x01(\t\x12\x0c\n\x04salt\x18\x07 \x01(\t\x12\x13\n\x0b\x66ingerprint\x18\x08 \x01(\t\x12\x0f\n\x07page_id\x18\t \x01(\t\x12\x18\n\x10include_evidence\x18\n \x01(\x08\x42\t\n\x07project\"w\n\x04\x46low\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06weight\x18\x03 \x01(\x01\x12&\n\x07verdict\x18\x04 \x01(\x0e\x32\x15.webgrader.v1.Verdict\x12\x0c\n\x04\x63ode\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\"\xe0\x04\n\nScoreReply\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07page_id\x18\x02 \x01(\t\x12\x0e\n\x06reward\x18\x03 \x01(\x01\x12\x12\n\nfunctional\x18\x04 \x01(\x01\x12\x12\n\nappearance\x18\x05 \x01(\x01\x12(\n\x05\x62uild\x18\x06 \x01(\x0e\x32\x19.webgrader.v1.StageStatus\x12)\n\x06render\x18\x07 \x01(\x0e\x32\x19.webgrader.v1.StageStatus\x12!\n\x05\x66lows\x18\x08 \x03(\x0b\x32\x12.webgrader.v1.Flow\x12\x13\n\x0b\x66ingerprint\x18\t \x01(\t\x12\x0f\n\x07seconds\x18\n \x01(\x01\x12\x15\n\rqueue_seconds\x18\x0b \x01(\x01\x12\x36\n\x07timings\x18\x0c \x03(\x0b\x32%.webgrader.v1.ScoreReply.TimingsEntry\x12\x14\n\x0cmodel_tokens\x18\r \x01(\x03\x12\x42\n\x0etokens_by_role\x18\x0e \x03(\x0b\x32*.webgrader.v1.ScoreReply.TokensByRoleEntry\x12\x0e\n\x06shared\x18\x0f \x01(\x08\x12\x13\n\x0bresult_json\x18\x10 \x01(\t\x12\x10\n\x08\x65vidence\x18\x11 \x01(\x0c\x12\x12\n\nunverified\x18\x12 \x01(\x01\x1a.\n\x0cTimingsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\x1a\x33\n\x11TokensByRoleEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"L\n\x07\x46\x61ilure\x12\x0c\n\x04\x63ode\x18\x01 \x01(\x05\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x12\n\nrequest_id\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\"z\n\tBatchItem\x12\r\n\x05index\x18\x01 \x01(\x03\x12)\n\x05reply\x18\x02 \x01(\x0b\x32\x18.webgrader.v1.ScoreReplyH\x00\x12(\n\x07\x66\x61ilure\x18\x03 \x01(\x0b\x32\x15.webgrader.v1.FailureH\x00\x42\t\n\x07outcome\"\x11\n\x0f\x44\x65scribeRequest\"\x8e\x02\n\x0b\x44\x65scription\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t\x12\x0c\n\x04mode\x18\x02 \x01(\t\x12\x33\n\x05parts\x18\x03 \x03(\x0b\x32$.webgrader.v1.Description.PartsEntry\x12\x19\n\x11\x66unctional_weight\x18\x04 \x01(\x01\x12\x19\n\x11\x61ppearance_weight\x18\x05 \x01(\x01\x12\x0f\n\x07workers\x18\x06 \x01(\x05\x12\x0f\n\x07running\x18\x07 \x01(\x05\x12\x0e\n\x06queued\x18\x08 \x01(\x05\x12\x11\n\tmax_queue\x18\t \x01(\x05\x1a,\n\nPartsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01*s\n\x0bStageStatus\x12\x1c\n\x18STAGE_STATUS_UNSPECIFIED\x10\x00\x12\x13\n\x0fSTAGE_STATUS_OK\x10\x01\x12\x17\n\x13STAGE_STATUS_FAILED\x10\x02\x12\x18\n\x14STAGE_STATUS_NOT_RUN\x10\x03*`\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x10\n\x0cVERDICT_PASS\x10\x01\x12\x10\n\x0cVERDICT_FAIL\x10\x02\x12\x18\n\x14VERDICT_INCONCLUSIVE\x10\x03\x32\xe5\x01\n\rRewardService\x12\x44\n\x0c\x43omputeScore\x12\x1a.webgrader.v1.ScoreRequest\x1a\x18.webgrader.v1.ScoreReply\x12H\n\rComputeScores\x12\x1a.webgrader.v1.ScoreRequest\x1a\x17.webgrader.v1.BatchItem(\x01\x30\x01\x12\x44\n\x08\x44\x65scribe\x12\x1d.webgrader.v1.DescribeRequest\x1a\x19.webgrader.v1.Descriptionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n reward_server/proto/reward.proto\x12\x0cwebgrader.v1\"\xd6\x01\n\x0cScoreRequest\x12\x13\n\x0brequirement\x18\x01 \x01(\t\x12\x12\n\x08response\x18\x02 \x01(\tH\x00\x12\x11\n\x07\x61rchive\x18\x03 \x01(\x0cH\x00\x12\x11\n\tplan_json\x18\x04 \x01(\t\x12\x11\n\tchecklist\x18\x05 \x03(\t\x12\x0b\n\x03now\x18\x06 \x01(\t\x12\x0c\n\x04salt\x18\x07 \x01(\t\x12\x13\n\x0b\x66ingerprint\x18\x08 \x01(\t\x12\x0f\n\x07page_id\x18\t \x01(\t\x12\x18\n\x10include_evidence\x18\n \x01(\x08\x42\t\n\x07project\"\x88\x01\n\x04\x46low\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06weight\x18\x03 \x01(\x01\x12&\n\x07verdict\x18\x04 \x01(\x0e\x32\x15.webgrader.v1.Verdict\x12\x0c\n\x04\x63ode\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12\x0f\n\x07\x66\x65\x61ture\x18\x07 \x01(\t\"\xe0\x04\n\nScoreReply\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07page_id\x18\x02 \x01(\t\x12\x0e\n\x06reward\x18\x03 \x01(\x01\x12\x12\n\nfunctional\x18\x04 \x01(\x01\x12\x12\n\nappearance\x18\x05 \x01(\x01\x12(\n\x05\x62uild\x18\x06 \x01(\x0e\x32\x19.webgrader.v1.StageStatus\x12)\n\x06render\x18\x07 \x01(\x0e\x32\x19.webgrader.v1.StageStatus\x12!\n\x05\x66lows\x18\x08 \x03(\x0b\x32\x12.webgrader.v1.Flow\x12\x13\n\x0b\x66ingerprint\x18\t \x01(\t\x12\x0f\n\x07seconds\x18\n \x01(\x01\x12\x15\n\rqueue_seconds\x18\x0b \x01(\x01\x12\x36\n\x07timings\x18\x0c \x03(\x0b\x32%.webgrader.v1.ScoreReply.TimingsEntry\x12\x14\n\x0cmodel_tokens\x18\r \x01(\x03\x12\x42\n\x0etokens_by_role\x18\x0e \x03(\x0b\x32*.webgrader.v1.ScoreReply.TokensByRoleEntry\x12\x0e\n\x06shared\x18\x0f \x01(\x08\x12\x13\n\x0bresult_json\x18\x10 \x01(\t\x12\x10\n\x08\x65vidence\x18\x11 \x01(\x0c\x12\x12\n\nunverified\x18\x12 \x01(\x01\x1a.\n\x0cTimingsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\x1a\x33\n\x11TokensByRoleEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"L\n\x07\x46\x61ilure\x12\x0c\n\x04\x63ode\x18\x01 \x01(\x05\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x12\n\nrequest_id\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\"z\n\tBatchItem\x12\r\n\x05index\x18\x01 \x01(\x03\x12)\n\x05reply\x18\x02 \x01(\x0b\x32\x18.webgrader.v1.ScoreReplyH\x00\x12(\n\x07\x66\x61ilure\x18\x03 \x01(\x0b\x32\x15.webgrader.v1.FailureH\x00\x42\t\n\x07outcome\"\x11\n\x0f\x44\x65scribeRequest\"\x8e\x02\n\x0b\x44\x65scription\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t\x12\x0c\n\x04mode\x18\x02 \x01(\t\x12\x33\n\x05parts\x18\x03 \x03(\x0b\x32$.webgrader.v1.Description.PartsEntry\x12\x19\n\x11\x66unctional_weight\x18\x04 \x01(\x01\x12\x19\n\x11\x61ppearance_weight\x18\x05 \x01(\x01\x12\x0f\n\x07workers\x18\x06 \x01(\x05\x12\x0f\n\x07running\x18\x07 \x01(\x05\x12\x0e\n\x06queued\x18\x08 \x01(\x05\x12\x11\n\tmax_queue\x18\t \x01(\x05\x1a,\n\nPartsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01*s\n\x0bStageStatus\x12\x1c\n\x18STAGE_STATUS_UNSPECIFIED\x10\x00\x12\x13\n\x0fSTAGE_STATUS_OK\x10\x01\x12\x17\n\x13STAGE_STATUS_FAILED\x10\x02\x12\x18\n\x14STAGE_STATUS_NOT_RUN\x10\x03*`\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x10\n\x0cVERDICT_PASS\x10\x01\x12\x10\n\x0cVERDICT_FAIL\x10\x02\x12\x18\n\x14VERDICT_INCONCLUSIVE\x10\x03\x32\xe5\x01\n\rRewardService\x12\x44\n\x0c\x43omputeScore\x12\x1a.webgrader.v1.ScoreRequest\x1a\x18.webgrader.v1.ScoreReply\x12H\n\rComputeScores\x12\x1a.webgrader.v1.ScoreRequest\x1a\x17.webgrader.v1.BatchItem(\x01\x30\x01\x12\x44\n\x08\x44\x65scribe\x12\x1d.webgrader.v1.DescribeRequest\x1a\x19.webgrader.v1.Descriptionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -27,30 +27,30 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _globals['_SCOREREPLY_TOKENSBYROLEENTRY']._serialized_options = b'8\001'
   _globals['_DESCRIPTION_PARTSENTRY']._options = None
   _globals['_DESCRIPTION_PARTSENTRY']._serialized_options = b'8\001'
-  _globals['_STAGESTATUS']._serialized_start=1493
-  _globals['_STAGESTATUS']._serialized_end=1608
-  _globals['_VERDICT']._serialized_start=1610
-  _globals['_VERDICT']._serialized_end=1706
+  _globals['_STAGESTATUS']._serialized_start=1511
+  _globals['_STAGESTATUS']._serialized_end=1626
+  _globals['_VERDICT']._serialized_start=1628
+  _globals['_VERDICT']._serialized_end=1724
   _globals['_SCOREREQUEST']._serialized_start=51
   _globals['_SCOREREQUEST']._serialized_end=265
-  _globals['_FLOW']._serialized_start=267
-  _globals['_FLOW']._serialized_end=386
-  _globals['_SCOREREPLY']._serialized_start=389
-  _globals['_SCOREREPLY']._serialized_end=997
-  _globals['_SCOREREPLY_TIMINGSENTRY']._serialized_start=898
-  _globals['_SCOREREPLY_TIMINGSENTRY']._serialized_end=944
-  _globals['_SCOREREPLY_TOKENSBYROLEENTRY']._serialized_start=946
-  _globals['_SCOREREPLY_TOKENSBYROLEENTRY']._serialized_end=997
-  _globals['_FAILURE']._serialized_start=999
-  _globals['_FAILURE']._serialized_end=1075
-  _globals['_BATCHITEM']._serialized_start=1077
-  _globals['_BATCHITEM']._serialized_end=1199
-  _globals['_DESCRIBEREQUEST']._serialized_start=1201
-  _globals['_DESCRIBEREQUEST']._serialized_end=1218
-  _globals['_DESCRIPTION']._serialized_start=1221
-  _globals['_DESCRIPTION']._serialized_end=1491
-  _globals['_DESCRIPTION_PARTSENTRY']._serialized_start=1447
-  _globals['_DESCRIPTION_PARTSENTRY']._serialized_end=1491
-  _globals['_REWARDSERVICE']._serialized_start=1709
-  _globals['_REWARDSERVICE']._serialized_end=1938
+  _globals['_FLOW']._serialized_start=268
+  _globals['_FLOW']._serialized_end=404
+  _globals['_SCOREREPLY']._serialized_start=407
+  _globals['_SCOREREPLY']._serialized_end=1015
+  _globals['_SCOREREPLY_TIMINGSENTRY']._serialized_start=916
+  _globals['_SCOREREPLY_TIMINGSENTRY']._serialized_end=962
+  _globals['_SCOREREPLY_TOKENSBYROLEENTRY']._serialized_start=964
+  _globals['_SCOREREPLY_TOKENSBYROLEENTRY']._serialized_end=1015
+  _globals['_FAILURE']._serialized_start=1017
+  _globals['_FAILURE']._serialized_end=1093
+  _globals['_BATCHITEM']._serialized_start=1095
+  _globals['_BATCHITEM']._serialized_end=1217
+  _globals['_DESCRIBEREQUEST']._serialized_start=1219
+  _globals['_DESCRIBEREQUEST']._serialized_end=1236
+  _globals['_DESCRIPTION']._serialized_start=1239
+  _globals['_DESCRIPTION']._serialized_end=1509
+  _globals['_DESCRIPTION_PARTSENTRY']._serialized_start=1465
+  _globals['_DESCRIPTION_PARTSENTRY']._serialized_end=1509
+  _globals['_REWARDSERVICE']._serialized_start=1727
+  _globals['_REWARDSERVICE']._serialized_end=1956
 # @@protoc_insertion_point(module_scope)

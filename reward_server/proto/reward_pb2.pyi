@@ -53,20 +53,22 @@ class ScoreRequest(_message.Message):
     def __init__(self, requirement: _Optional[str] = ..., response: _Optional[str] = ..., archive: _Optional[bytes] = ..., plan_json: _Optional[str] = ..., checklist: _Optional[_Iterable[str]] = ..., now: _Optional[str] = ..., salt: _Optional[str] = ..., fingerprint: _Optional[str] = ..., page_id: _Optional[str] = ..., include_evidence: bool = ...) -> None: ...
 
 class Flow(_message.Message):
-    __slots__ = ("id", "title", "weight", "verdict", "code", "reason")
+    __slots__ = ("id", "title", "weight", "verdict", "code", "reason", "feature")
     ID_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     CODE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    FEATURE_FIELD_NUMBER: _ClassVar[int]
     id: str
     title: str
     weight: float
     verdict: Verdict
     code: str
     reason: str
-    def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., weight: _Optional[float] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., code: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    feature: str
+    def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., weight: _Optional[float] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., code: _Optional[str] = ..., reason: _Optional[str] = ..., feature: _Optional[str] = ...) -> None: ...
 
 class ScoreReply(_message.Message):
     __slots__ = ("request_id", "page_id", "reward", "functional", "appearance", "build", "render", "flows", "fingerprint", "seconds", "queue_seconds", "timings", "model_tokens", "tokens_by_role", "shared", "result_json", "evidence", "unverified")

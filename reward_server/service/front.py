@@ -144,6 +144,7 @@ def _summary(outcome: Outcome) -> dict[str, Any]:
     logged = {"reward", "functional", "appearance", "unverified", "build", "render", "model_tokens"}
     return result.model_dump(include=logged) | {
         "flows": {flow.id: flow.code for flow in result.flows},
+        "verdicts": {flow.id: flow.verdict for flow in result.flows},
         "queue_seconds": round(outcome.queue_seconds, 3),
         "shared": outcome.shared,
     }

@@ -46,6 +46,7 @@ def test_negatives_give_their_mean_and_highest():
     found = {kind: (round(one.mean_i.value, 2), one.highest_i) for kind, one in summary.negatives.items()}
     assert found == {"imitations": (0.3, 0.7), "log": (0.45, 0.7), "poster": (0, 0), "unrelated": (0.4, 0.4)}
     assert "specificity" not in summary_tables(summary)
+    assert summary.negatives["log"].highest_i_without_sign_in is None  # As in scores of version 2, no case has it.
 
 
 def test_two_runs_are_compared_on_the_sites_that_both_have():

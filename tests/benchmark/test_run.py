@@ -5,9 +5,13 @@ import pytest
 
 from reward_server.cli.main import main
 from verifier.benchmark.cases import select_cases
+from verifier.benchmark.metrics import compare, summarise
+from verifier.benchmark.negatives import Negative
 from verifier.benchmark.outcomes import load_scores
 from verifier.benchmark.scoring import score
 from verifier.benchmark.site import load_site
+from verifier.benchmark.tables import summary_tables
+from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.result import FlowResult, Result
 from verifier.errors import BadInput
 
@@ -71,6 +75,57 @@ def test_a_fault_is_caught_only_if_its_own_flow_turns_from_pass_to_fail(qualifie
     scores = score(list(cases.values()), {}, results, qualified)
     assert [one.correct for one in scores.outcomes] == ["FAIL" not in on_clean, caught]
     assert scores.skipped == {"incomplete": 2}
+
+
+def made_up(case, *flows):
+    """Each flow is (id, verdict, code, reached_target)."""
+    keys = ("id", "verdict", "code", "reached_target")
+    flows = [FlowResult(**dict(zip(keys, flow, strict=True)), weight=1, reason="") for flow in flows]
+    result = Result(page_id=case.id, status="complete", flows=flows, evidence=".")
+    result.add_up(0.7, 0.3)
+    return result
+
+
+def test_wrong_fails_count_among_the_flows_that_reached_their_target_on_working_sites(qualified):
+    site = load_site(qualified)
+    cases = {case.variant: case for case in select_cases([site])[0]}
+    (qualified / "plan.json").write_text(site.spec.plan.model_dump_json())
+    results = [
+        made_up(
+            cases["clean"],
+            ("a", "PASS", "passed", True),
+            ("b", "PASS", "unverified", True),
+            ("c", "FAIL", "postcondition_false", True),
+            ("d", "FAIL", "action_impossible", True),
+            ("e", "FAIL", "page_hung", False),
+            ("f", "INCONCLUSIVE", "needs_model", True),
+        ),
+        made_up(cases["equivalents/slow"], ("a", "FAIL", "unverified", True), ("b", "PASS", "passed", True)),
+        made_up(cases["faults/forgets"], ("a", "FAIL", "postcondition_false", True)),
+    ]
+    summary = summarise(score(list(cases.values()), {}, results, qualified))
+    assert [summary.metrics[name].value for name in ("wrong_fails", "wrong_fails_with_undone")] == [2 / 5, 3 / 6]
+    assert " 0.400 " in summary_tables(summary)
+
+
+def test_the_i_of_a_negative_is_also_given_without_its_sign_in_flows(folder):
+    steps = {"join": ["register", "sign_out", "sign_in"], "post": ["sign_in", "create"], "read": ["open"]}
+    contracts = [
+        Contract(id=name, title="", steps=[{"do": one} for one in some], postconditions=[{"relation": "shown"}])
+        for name, some in steps.items()
+    ]
+    (folder / "plan.json").write_text(Plan(requirement="A blog.", flows=contracts).model_dump_json())
+    cases = [Negative(name, load_site(folder), "unrelated", None) for name in "ab"]
+    passes, fails = ("PASS", "passed", True), ("FAIL", "control_not_found", False)
+    results = [
+        made_up(cases[0], ("join", *passes), ("post", *passes), ("read", *fails)),
+        made_up(cases[1], ("join", *passes), ("post", *fails), ("read", *fails)),
+    ]
+    scores = score(cases, {}, results, folder)
+    paid = summarise(scores).negatives["unrelated"]
+    assert (paid.highest_i, paid.highest_i_without_sign_in, paid.mean_i_without_sign_in.value) == (2 / 3, 0.5, 0.25)
+    assert summary_tables(summarise(scores)).split()[-6:] == ["unrelated", "|", "0.25", "|", "0.50", "|"]
+    assert compare(scores, scores).negatives["unrelated_i_without_sign_in"].first == 0.25
 
 
 def test_a_run_resumes_and_agrees_with_its_export_graded_apart(qualified, tmp_path, capsys):

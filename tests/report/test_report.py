@@ -14,6 +14,7 @@ from verifier import Result, load_settings
 from verifier.batch.store import load_results
 from verifier.browser.chromium import find_chromium
 from verifier.contracts.evidence import Evidence
+from verifier.contracts.result import FlowResult
 
 MARKUP = """"'></script></title><img src=x onerror="window.ran=1"><script>window.ran=1</script>{{ 7*7 }}"""
 PATIENCE = 120_000
@@ -130,6 +131,61 @@ def test_two_rollouts_stand_side_by_side(run, page):
     expect(page.locator("#pair tbody tr:visible th")).to_have_text(differing)
     page.get_by_role("link", name="FAIL").first.click()
     expect(page.locator("details.flow[open] > summary")).to_contain_text(differing[0])
+
+
+def made_up(folder, *flows):
+    """Reports on one result with these flows, each as (id, feature, weight, verdict, code). Returns the first page."""
+    keys = ("id", "feature", "weight", "verdict", "code")
+    flows = [FlowResult(**dict(zip(keys, flow, strict=True)), reason="") for flow in flows]
+    result = Result(page_id="shop", status="complete", flows=flows, evidence=".")
+    result.add_up(0.7, 0.3)
+    (folder / "results.jsonl").write_text(result.model_dump_json() + "\n")
+    assert main(["report", str(folder)]) == 0
+    return (folder / "report" / "index.html").as_uri()
+
+
+def test_flows_stand_under_their_feature_and_what_is_unverified_says_so(tmp_path, page):
+    index = made_up(
+        tmp_path,
+        ("search", "", 1, "PASS", "passed"),
+        ("kept", "add", 0.5, "PASS", "unverified"),
+        ("add", "", 2, "PASS", "passed"),
+        ("blank", "add", 1, "FAIL", "postcondition_false"),
+        ("counted", "kept", 0.25, "FAIL", "page_unreadable"),
+        ("polite", "add", 4, "INCONCLUSIVE", "needs_model"),
+    )
+    page.goto(index)
+    expect(page.locator(".mark.unverified")).to_have_count(2)
+    page.get_by_role("button", name="unverified PASS").click()
+    page.get_by_title("unverified PASS: kept").click()
+    add, search = page.locator(".feature").all()
+    expect(add.locator("header")).to_contain_text("2.5 of 3.75 earned, 0.5 of it unverified; 0.25 lost unverified")
+    expect(add.locator("summary b")).to_have_text(["add", "kept", "blank", "counted", "polite"])
+    expect(add.locator(".badge")).to_have_text(["PASS", "unverified PASS", "FAIL", "unverified FAIL", "INCONCLUSIVE"])
+    expect(search).to_contain_text("weight 1 of 1")
+    page.goto(index.replace("index.html", "compare.html?a=shop&b=shop"))
+    expect(page.locator("tr", has_text="kept").get_by_role("link")).to_have_text(["unverified PASS"] * 2)
+
+
+def test_a_flow_shows_though_its_feature_is_missing_or_follows_it(tmp_path, page):
+    features = {"a": "gone", "b": "c", "c": "b", "d": "d", "e": "b"}
+    page.goto(made_up(tmp_path, *((name, feature, 1, "PASS", "passed") for name, feature in features.items())))
+    listed(page).click()
+    expect(page.locator("details.flow")).to_have_count(len(features))
+    assert sorted(page.locator("summary b").all_text_contents()) == list(features)
+
+
+def test_a_plans_subjects_and_consequences_are_shown(tmp_path, page):
+    consequences = [{"kind": "listed", "words": ["cart", "basket"]}, {"kind": "recorded"}]
+    buy = {"id": "buy", "title": "Buy", "steps": [{"do": "act", "verb": "buy", "subject": "product"}]}
+    buy["postconditions"] = [{"relation": "state_changed", "consequences": consequences}]
+    product = {"name": "product", "fields": [{"name": "price", "kind": "money", "aliases": ["cost"]}]}
+    plan = {"version": 2, "requirement": "A shop.", "subjects": [product], "flows": [buy]}
+    (tmp_path / "plan.json").write_text(json.dumps(plan))
+    page.goto(made_up(tmp_path, ("buy", "", 1, "PASS", "passed")))
+    listed(page).click()
+    expect(page.locator("#flow-buy")).to_contain_text("with the consequence listed cart, basket or recorded")
+    expect(page.locator("#subjects + section")).to_have_text("product price or cost (money)")
 
 
 def test_a_sites_words_and_files_stay_inert(run, page):

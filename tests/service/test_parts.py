@@ -10,6 +10,7 @@ import pytest
 from reward_server.cli.main import main
 from reward_server.client import Client
 from reward_server.cluster.scratch import scratch_folder, sweep
+from reward_server.cli.progress import summary
 from reward_server.proto.reward_pb2 import ScoreReply
 from reward_server.service.access import Access
 from reward_server.service.evidence import EvidenceStore
@@ -114,6 +115,16 @@ def test_a_lone_surrogate_from_a_page_does_not_break_the_reply():
     reply = ScoreReply.FromString(reply_for(result).SerializeToString())
     assert reply.flows[0].reason == "shows \ufffd"
     assert result_from(reply) == result
+
+
+def test_an_unverified_pass_keeps_its_feature_and_code_in_the_reply_and_the_summary():
+    own = FlowResult(id="add", weight=1, verdict="PASS", code="passed", reason="")
+    follow_up = FlowResult(id="kept", feature="add", weight=1, verdict="PASS", code="unverified", reason="")
+    result = Result(page_id="a", status="complete", flows=[own, follow_up])
+    reply = ScoreReply.FromString(reply_for(result).SerializeToString())
+    assert [(flow.feature, flow.code) for flow in reply.flows] == [("", "passed"), ("add", "unverified")]
+    assert result_from(reply) == result
+    assert summary([result]).split()[-4:] == ["PASS", "2", "unverified", "1"]
 
 
 def test_evidence_stays_under_its_cap_across_restarts_and_spares_other_files(tmp_path):

@@ -148,6 +148,7 @@ def test_the_unverified_share_reaches_the_reply_the_log_and_the_hook(server, cli
     scores = asyncio.run(compute_score("", needs_a_package, PLAN, **options))
     [line] = [line for line in server.events("request") if line["request_id"] == scores["request_id"]]
     assert (line["flows"], line["unverified"], scores["unverified"]) == ({"add-note": "package_missing"}, 1, 1)
+    assert line["verdicts"] == {"add-note": "FAIL"}
     assert working.unverified == 0
 
 

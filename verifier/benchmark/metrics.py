@@ -18,7 +18,7 @@ from verifier.benchmark.bootstrap import (
     estimates,
     ratio,
 )
-from verifier.benchmark.outcomes import Mistake, Outcome, Ranked, Scores, Stage, Unearned
+from verifier.benchmark.outcomes import Mistake, Outcome, Ranked, Reached, Scores, Stage, Unearned
 from verifier.benchmark.ranking import (
     GROUP_METRICS,
     NEGATIVE_METRICS,
@@ -46,7 +46,7 @@ class Slice(Model):
 class Summary(Model):
     """The keys up to `by_recipe` are about working sites and their variants."""
 
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = 3
     sites: int
     requirements: int = Field(0, description="What the intervals resample: groups, and sites that stand alone.")
     cases: int
@@ -104,6 +104,17 @@ def _counts(outcome: Outcome) -> dict[str, float]:
         "tokens": outcome.tokens,
         "model_steps": math.nan if outcome.model_steps is None else clean * outcome.model_steps,
         "seconds": outcome.seconds,
+    } | _reached_counts(outcome)
+
+
+def _reached_counts(outcome: Outcome) -> dict[str, float]:
+    """On a working site, every FAIL is wrong."""
+    one = outcome.reached if outcome.reached and not outcome.family else Reached(passed=0, failed=0, undone=0)
+    return {
+        "judged": one.passed + one.failed,
+        "judged_fails": one.failed,
+        "reached": one.passed + one.failed + one.undone,
+        "reached_fails": one.failed + one.undone,
     }
 
 
@@ -126,6 +137,8 @@ FAULT_METRICS: dict[str, Metric] = {
 }
 METRICS: dict[str, Metric] = FAULT_METRICS | {
     "ranked_above": ratio("above", "faults"),
+    "wrong_fails": ratio("judged_fails", "judged"),
+    "wrong_fails_with_undone": ratio("reached_fails", "reached"),
     "specificity": ratio("cleans_accepted", "cleans"),
     "clean_flows_passed": ratio("clean_passes", "clean_flows"),
     "equivalence": ratio("equal", "equivalents"),

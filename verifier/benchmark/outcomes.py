@@ -16,6 +16,14 @@ Stage = Literal["not_planned", "not_reached", "not_observed", "misjudged"]
 Mistake = Literal["missed_fault", "missed_check", "wrong_fail"]
 
 
+class Reached(Model):
+    """The PASS and FAIL flows that reached their target."""
+
+    passed: int
+    failed: int = Field(description="With every step done.")
+    undone: int = Field(description="FAILs on a step that was not done.")
+
+
 class Outcome(Model):
     """A working site, or a variant of one."""
 
@@ -29,6 +37,7 @@ class Outcome(Model):
     verdicts: dict[str, Verdict]
     own_flows: list[str] = Field([], description="The verifier's flows that test what the fault breaks.")
     newly_failed: list[str] = Field([], description="Flows that FAIL here and PASS on the clean app.")
+    reached: Reached | None = Field(None, description="Absent before version 3.")
     same_as_clean: bool
     reward_gap: float = Field(description="Its reward less that of the clean app.")
     tokens: int
@@ -59,6 +68,7 @@ class Unearned(Model):
     requirement: str = Field(description="SPLIT/NAME of the group or site whose requirement it was graded against.")
     kind: str
     functional: float
+    without_sign_in: float | None = Field(None, description="I, sign-in flows aside. Absent before version 3.")
     reward: float
 
 
@@ -70,7 +80,7 @@ class Error(Model):
 
 
 class Scores(Model):
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = 3
     fingerprint: str
     planners: list[str] = Field(description="Who wrote the contracts; 'reference' if the benchmark's were given.")
     skipped: dict[str, int] = Field(description="Variants that are quarantined, stale, or without a complete result.")

@@ -1,5 +1,6 @@
 """How well the reward orders the different sites of a group, and what it pays for negatives."""
 
+import math
 from collections import defaultdict
 from itertools import combinations
 
@@ -20,6 +21,8 @@ GROUP_METRICS: dict[str, Metric] = {
 NEGATIVE_METRICS: dict[str, Metric] = {
     "imitation_i": ratio("imitation_i", "imitations"),
     "unrelated_i": ratio("unrelated_i", "unrelated"),
+    "imitation_i_without_sign_in": ratio("imitation_without_sign_in", "imitations"),
+    "unrelated_i_without_sign_in": ratio("unrelated_without_sign_in", "unrelated"),
 }
 
 
@@ -40,6 +43,8 @@ class Payment(Model):
     highest_i: float
     mean_reward: Estimate
     highest_reward: float
+    mean_i_without_sign_in: Estimate | None = None
+    highest_i_without_sign_in: float | None = None
 
 
 def ranking(members: list[Ranked]) -> Ranking | None:
@@ -85,8 +90,11 @@ def payments(negatives: list[Unearned]) -> dict[str, Payment]:
 
 
 def _payment(cases: list[Unearned]) -> Payment:
-    rows = [(one.requirement, {"cases": 1, "i": one.functional, "reward": one.reward}) for one in cases]
-    means = estimates(rows, {"i": ratio("i", "cases"), "reward": ratio("reward", "cases")})
+    rows = [
+        (one.requirement, {"cases": 1, "i": one.functional, "aside": _without_sign_in(one), "reward": one.reward})
+        for one in cases
+    ]
+    means = estimates(rows, {name: ratio(name, "cases") for name in ("i", "aside", "reward")})
     return Payment(
         requirements=len({one.requirement for one in cases}),
         cases=len(cases),
@@ -94,13 +102,22 @@ def _payment(cases: list[Unearned]) -> Payment:
         highest_i=max(one.functional for one in cases),
         mean_reward=means["reward"],
         highest_reward=max(one.reward for one in cases),
+        mean_i_without_sign_in=means.get("aside"),
+        highest_i_without_sign_in=max(map(_without_sign_in, cases)) if "aside" in means else None,
     )
+
+
+def _without_sign_in(one: Unearned) -> float:
+    """Older scores lack it, and a figure that is not a number is left out."""
+    return math.nan if one.without_sign_in is None else one.without_sign_in
 
 
 def negative_rows(negatives: list[Unearned]) -> list[Row]:
     def counts(one: Unearned) -> dict[str, float]:
         unrelated = one.kind == UNRELATED
         paid = {"unrelated_i": unrelated * one.functional, "imitation_i": (not unrelated) * one.functional}
+        aside = _without_sign_in(one)
+        paid |= {"unrelated_without_sign_in": unrelated * aside, "imitation_without_sign_in": (not unrelated) * aside}
         return {"unrelated": unrelated, "imitations": not unrelated} | paid
 
     return [(one.requirement, counts(one)) for one in negatives]

@@ -9,11 +9,24 @@ from verifier.benchmark.cases import Case
 from verifier.benchmark.group import Member
 from verifier.benchmark.matching import own_flows
 from verifier.benchmark.negatives import Negative
-from verifier.benchmark.outcomes import Error, Outcome, Ranked, Scores, Unearned
+from verifier.benchmark.outcomes import Error, Outcome, Ranked, Reached, Scores, Unearned
 from verifier.benchmark.site import CLEAN
-from verifier.contracts.flow import Plan
-from verifier.contracts.result import Result
+from verifier.contracts.flow import Intent, Plan
+from verifier.contracts.result import ReasonCode, Result
 from verifier.errors import BadInput
+from verifier.reward import functional_score
+
+STEP_NOT_DONE: frozenset[ReasonCode] = frozenset(
+    {
+        "control_not_found",
+        "control_absent",
+        "action_impossible",
+        "sign_in_failed",
+        "role_not_reached",
+        "model_out_of_turns",
+    }
+)
+ACCOUNT_STEPS: frozenset[Intent] = frozenset({"register", "sign_in", "sign_out"})
 
 
 def score(cases: list[Case], skipped: dict[str, int], results: list[Result], run_dir: Path) -> Scores:
@@ -45,9 +58,11 @@ def _add(scores: Scores, case: Case, rollout: Rollout, clean: Rollout) -> None:
     scores.planners = sorted({*scores.planners, plan.planner} if plan else scores.planners)
     functional, reward = result.functional or 0, result.reward or 0
     if isinstance(case, Negative):
-        scores.negatives.append(
-            Unearned(id=case.id, requirement=site.unit, kind=case.variant, functional=functional, reward=reward)
-        )
+        unearned = Unearned(
+            id=case.id, requirement=site.unit, kind=case.variant, functional=functional,
+            without_sign_in=_without_sign_in(result, plan), reward=reward,
+        )  # fmt: skip
+        scores.negatives.append(unearned)
         return
     if isinstance(site, Member) and case.variant == CLEAN:
         ranked = Ranked(
@@ -91,12 +106,27 @@ def outcome_of(case: Case, result: Result, clean: Result, plan: Plan | None) -> 
         verdicts=verdicts,
         own_flows=own,
         newly_failed=newly_failed,
+        reached=_reached(result),
         same_as_clean=verdicts == on_clean,
         reward_gap=round((result.reward or 0) - (clean.reward or 0), 6),
         tokens=result.model_tokens,
         model_steps=sum(flow.model_steps for flow in result.flows),
         seconds=result.seconds,
     )
+
+
+def _reached(result: Result) -> Reached:
+    flows = [flow for flow in result.flows if flow.reached_target]
+    failed = [flow for flow in flows if flow.verdict == "FAIL"]
+    undone = sum(flow.code in STEP_NOT_DONE for flow in failed)
+    return Reached(passed=sum(flow.verdict == "PASS" for flow in flows), failed=len(failed) - undone, undone=undone)
+
+
+def _without_sign_in(result: Result, plan: Plan | None) -> float:
+    """A site written for another requirement may fairly pass a sign-in that both ask for."""
+    contracts = plan.flows if plan else []
+    aside = {flow.id for flow in contracts if flow.steps and all(step.do in ACCOUNT_STEPS for step in flow.steps)}
+    return functional_score((flow.weight, flow.verdict) for flow in result.flows if flow.id not in aside)
 
 
 def _plan(clean: Rollout) -> Plan | None:

@@ -8,6 +8,9 @@ from verifier.benchmark.metrics import Comparison, Slice, Summary
 from verifier.benchmark.outcomes import Stage
 from verifier.benchmark.ranking import Payment
 
+# These are a few in a hundred at most, so two decimals would hide a change.
+DECIMALS = {"wrong_fails": 3, "wrong_fails_with_undone": 3}
+
 
 def summary_tables(summary: Summary) -> str:
     return "\n\n".join(_summary(summary))
@@ -20,6 +23,8 @@ def _summary(summary: Summary) -> Iterator[str]:
     if summary.negatives:
         header = ["negatives", "cases", "mean I", "highest I", "mean R", "highest R"]
         yield table(header, [[kind, *_payment(one)] for kind, one in summary.negatives.items()])
+    if rows := list(_without_sign_in(summary.negatives)):
+        yield table(["negatives, sign-in flows aside", "mean I", "highest I"], rows)
     if summary.cases:
         yield _values(_title(summary.sites, summary.cases), summary.metrics, summary.requirements > 1)
     slices = {"family": summary.by_family, "depth": summary.by_depth, "recipe": summary.by_recipe}
@@ -47,21 +52,32 @@ def comparison_tables(comparison: Comparison) -> str:
 
 
 def _changes(title: str, changes: dict[str, Difference], has_spread: bool) -> str:
-    rows = [
-        [name, f"{one.first:.2f}", f"{one.second:.2f}", _interval(one.change, has_spread, "+"), f"{one.p:.4f}"]
-        for name, one in changes.items()
-    ]
+    rows = []
+    for name, one in changes.items():
+        spec = _format(name)
+        change = _interval(one.change, has_spread, f"+{spec}")
+        rows.append([name, f"{one.first:{spec}}", f"{one.second:{spec}}", change, f"{one.p:.4f}"])
     return table([title, "first", "second", "change" + " [95% interval]" * has_spread, "p"], rows)
 
 
 def _values(title: str, metrics: dict[str, Estimate], has_spread: bool) -> str:
-    rows = [[name, _interval(estimate, has_spread)] for name, estimate in metrics.items()]
+    rows = [[name, _interval(estimate, has_spread, _format(name))] for name, estimate in metrics.items()]
     return table([title, "value" + " [95% interval]" * has_spread], rows)
 
 
 def _payment(one: Payment) -> list[str]:
     mean_i, mean_reward = (_interval(mean, one.requirements > 1) for mean in (one.mean_i, one.mean_reward))
     return [str(one.cases), mean_i, f"{one.highest_i:.2f}", mean_reward, f"{one.highest_reward:.2f}"]
+
+
+def _without_sign_in(negatives: dict[str, Payment]) -> Iterator[list[str]]:
+    for kind, one in negatives.items():
+        if mean := one.mean_i_without_sign_in:
+            yield [kind, _interval(mean, one.requirements > 1), f"{one.highest_i_without_sign_in:.2f}"]
+
+
+def _format(metric: str) -> str:
+    return f".{DECIMALS.get(metric, 2)}f"
 
 
 def _title(sites: int, cases: int) -> str:
@@ -81,9 +97,9 @@ def _slices(title: str, slices: dict[str, Slice], has_spread: bool) -> str:
     return table([title, "faults", *names], rows)
 
 
-def _interval(estimate: Estimate, has_spread: bool, sign: str = "") -> str:
+def _interval(estimate: Estimate, has_spread: bool, spec: str = ".2f") -> str:
     """Every resample of one site is that site, so its interval would feign certainty."""
-    return f"{estimate.value:{sign}.2f}" + f" [{estimate.low:{sign}.2f}, {estimate.high:{sign}.2f}]" * has_spread
+    return f"{estimate.value:{spec}}" + f" [{estimate.low:{spec}}, {estimate.high:{spec}}]" * has_spread
 
 
 def table(header: list[str], rows: list[list[str]]) -> str:

@@ -12,12 +12,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from verifier.batch.rollout import Flow, Rollout
 from verifier.batch.store import RESULTS, load_results
 from verifier.benchmark.outcomes import SCORES_FILE, load_scores
-from verifier.contracts.result import Result
+from verifier.contracts.result import LIMIT_CODES, Result
 from verifier.errors import BadInput
 from verifier.evolution.earlier import earlier_runs
 from verifier.evolution.state import STATE_FILE
 from verifier.report.changes import changes
 from verifier.report.evolution import evolution_values
+from verifier.report.features import features, is_unverified, weights_of
 from verifier.report.overview import overview
 from verifier.reward import APPEARANCE_WEIGHT, FUNCTIONAL_WEIGHT, reward
 
@@ -52,6 +53,8 @@ def _writer(out: Path, run: str) -> Callable[..., None]:
         lstrip_blocks=True,
     )
     templates.globals |= {"run": run, "changes": changes, "default_weights": _default_weights}
+    templates.globals |= {"features": features, "weights_of": weights_of, "limit_codes": LIMIT_CODES}
+    templates.tests["unverified"] = is_unverified
 
     def write(name: str, template: str, **values: object) -> None:
         (out / name).write_text(templates.get_template(template).render(values), encoding="utf-8", errors="replace")
@@ -95,5 +98,9 @@ def _for_comparison(rollout: Rollout, flows: list[Flow]) -> dict[str, object]:
         "label": rollout.label,
         "requirement": rollout.requirement,
         "screenshot": rollout.link(shots[0]) if shots else "",
-        "flows": [flow.result.model_dump() | {"screenshot": rollout.link(flow.screenshot)} for flow in flows],
+        "flows": [
+            flow.result.model_dump()
+            | {"screenshot": rollout.link(flow.screenshot), "unverified": is_unverified(flow.result)}
+            for flow in flows
+        ],
     }

@@ -25,7 +25,8 @@ function heading(rollout) {
 function cell(rollout, flow, differs) {
   if (!flow) return make("td", { className: "muted" }, "Not tested.");
   const href = `${pageOf(rollout)}#flow-${encodeURIComponent(flow.id)}`;
-  const verdict = make("a", { className: `badge ${flow.verdict}`, href }, flow.verdict);
+  const standing = `${flow.unverified ? "unverified " : ""}${flow.verdict}`;
+  const verdict = make("a", { className: `badge ${standing}`, href }, standing);
   return make("td", {}, make("p", {}, verdict, " ", flow.reason), differs && picture(flow.screenshot));
 }
 
