@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from reward_server.cli.main import main
+from reward_server.cli.progress import summary
 from reward_server.client import Client
 from reward_server.cluster.scratch import scratch_folder, sweep
-from reward_server.cli.progress import summary
 from reward_server.proto.reward_pb2 import ScoreReply
 from reward_server.service.access import Access
 from reward_server.service.evidence import EvidenceStore
