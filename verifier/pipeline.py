@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from datetime import timezone
 from pathlib import Path
 
-from verifier.appearance import ViewCapture, measure_appearance, rate_appearance
+from verifier.appearance import Subject, ViewCapture, measure_appearance, rate_appearance
 from verifier.browser.chromium import Chromium
 from verifier.browser.tab import Tab
 from verifier.build import Toolchain, build_site
@@ -156,7 +156,7 @@ class Grader:
                 visit.notes.append(f"appearance is 0 ({error.code}): {error}")
                 appearance = Appearance(score=0, method="vision_model")
         else:
-            appearance = measure_appearance(views, plan.colours)
+            appearance = measure_appearance(views, plan.colours, Subject(plan.requirement, self._meaning))
         saved = (visit.recorder.save(f"shots/view{index + 1}.jpg", view.screenshot) for index, view in enumerate(views))
         appearance.screenshots = list(filter(None, saved))
         return appearance

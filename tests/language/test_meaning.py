@@ -20,3 +20,9 @@ def test_a_passage_is_about_its_own_topic_alone(topic, passage):
 @pytest.mark.parametrize("text", ["", "42", "Product 1", "tea tea tea tea", "Tea: lorem ipsum dolor sit amet"])
 def test_filler_is_about_nothing(text):
     assert load_meaning(Settings().home).aboutness(SHOP, text) == 0
+
+
+def test_a_rival_topic_takes_only_what_is_about_it():
+    about = load_meaning(Settings().home).aboutness
+    assert about("online shop", TEA, rather_than="pet") == about("online shop", TEA)
+    assert about("animal", CAT, rather_than="cat") < 0.5 <= about("animal", CAT)

@@ -3,5 +3,6 @@
 from verifier.appearance.capture import Viewable, ViewCapture, capture_view
 from verifier.appearance.measure import measure_appearance
 from verifier.appearance.rating import rate_appearance
+from verifier.appearance.subject import Subject
 
-__all__ = ["ViewCapture", "Viewable", "capture_view", "measure_appearance", "rate_appearance"]
+__all__ = ["Subject", "ViewCapture", "Viewable", "capture_view", "measure_appearance", "rate_appearance"]

@@ -64,6 +64,9 @@ class Screen:
             for control in layout.controls
             if pixels.marked(control.rect) and not any(control.rect.meet(line).area for line in wall_lines)
         ]
+        wide = [control.rect for control in self.controls if control.rect.width > 2 * control.rect.height]
+        # What a field holds is not a text of the page.
+        self.fields = [rect for rect in wide if not any(rect.meet(block.lines[0]).area for block in self.blocks)]
         drawn = [p.rect.meet(pixels.frame) for p in layout.pictures if not p.broken and pixels.marked(p.rect)]
         self.icons = [rect for rect in drawn if 10 <= max(rect.width, rect.height) <= 64]
         self.pictures = [rect for rect in drawn if min(rect.width, rect.height) > 64]

@@ -17,6 +17,7 @@ FILES = ("onnx/model.onnx", "tokenizer.json")
 UNRELATED, SYNONYM = 0.25, 0.75
 # A passage lies further from its topic than a synonym does. Halfway between these is the line.
 OFF_TOPIC, ON_TOPIC = 0.04, 0.4
+RIVAL = 0.15  # Any passage may be this near to a rival topic by chance.
 
 
 def model_folder(home: Path) -> Path:
@@ -69,18 +70,23 @@ class Meaning:
         shared = shared_stems(wanted, said)
         if shared >= 0.85 or not content_stems(said) or not content_stems(wanted) or len(said) > 80:
             return shared
-        cosine = float(self._vector(wanted.lower()) @ self._vector(said.lower()))
+        cosine = self._cosine(wanted, said)
         return round(max(shared, min(0.85, 0.85 * (cosine - UNRELATED) / (SYNONYM - UNRELATED))), 2)
 
-    def aboutness(self, topic: str, text: str) -> float:
+    def aboutness(self, topic: str, text: str, rather_than: str = "") -> float:
         """From 0 to 1: how much an English passage bears on a phrase or a requirement. From 0.5 up, it does.
 
-        Filler gets 0. The model reads about the first 100 words of each.
+        Filler gets 0, and being about `rather_than` counts against it. The model reads about 100 words of each.
         """
         if not content_stems(topic) or not content_stems(text) or is_filler(text):
             return 0.0
-        cosine = float(self._vector(topic.lower()) @ self._vector(text.lower()))
+        cosine = self._cosine(topic, text)
+        if rather_than:
+            cosine -= max(0.0, self._cosine(rather_than, text) - RIVAL)
         return round(min(1.0, max(0.0, (cosine - OFF_TOPIC) / (ON_TOPIC - OFF_TOPIC))), 2)
+
+    def _cosine(self, one: str, other: str) -> float:
+        return float(self._vector(one.lower()) @ self._vector(other.lower()))
 
     def _embed(self, text: str) -> NDArray[np.float32]:
         """One text at a time: padding in a batch would let its neighbours move the last digits."""
