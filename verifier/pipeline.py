@@ -12,7 +12,7 @@ from verifier.browser.chromium import Chromium
 from verifier.browser.tab import Tab
 from verifier.build import Toolchain, build_site
 from verifier.contracts.base import digest
-from verifier.contracts.evidence import Evidence, Miss
+from verifier.contracts.evidence import Evidence
 from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.job import Job
 from verifier.contracts.result import LIMIT_CODES, Appearance, FlowResult, GraderInfo, Result
@@ -22,8 +22,9 @@ from verifier.fingerprint import code_digest
 from verifier.grounder.guide import ModelGuide
 from verifier.grounder.probes import Probes
 from verifier.intake import Project, job_digest, read_project, settings_digest
-from verifier.judge import judge
-from verifier.judge.referee import ModelReferee
+from verifier.judge import Judge
+from verifier.judge.referee import Referee
+from verifier.judge.verdicts import failed_whole
 from verifier.language.meaning import load_meaning
 from verifier.llm import Models, ModelSession
 from verifier.planner import make_planner
@@ -31,7 +32,6 @@ from verifier.planner.testable import require_testable
 from verifier.sandbox import open_sandbox
 from verifier.settings import Settings
 from verifier.skills.guide import SkillGuide
-from verifier.skills.router import guidance
 from verifier.skills.routing import Routing
 from verifier.visit import DEFAULT_NOW, Visit
 
@@ -98,12 +98,7 @@ class Grader:
                 project = self._build(job, result, deadline)
             self._visit(job, routing, project, result, session, folder, deadline)
         except SiteFault as fault:
-            result.flows = [
-                FlowResult(
-                    id=f.id, title=f.title, weight=f.weight, verdict="FAIL", code=fault.code, reason=fault.detail
-                )
-                for f in plan.flows
-            ]
+            result.flows = [failed_whole(flow, plan, fault.code, fault.detail) for flow in plan.flows]
 
     def _build(self, job: Job, result: Result, deadline: Deadline) -> Project:
         result.build = "failed"
@@ -130,8 +125,7 @@ class Grader:
             visit = Visit(tab, plan, self._meaning, Probes(seed, now), folder, settings.site_cpu_seconds, sees)
             visit.recorder.saves_pictures = settings.screenshots
             guide = ModelGuide(session, project.files, is_alone) if has_models else None
-            picture = visit.recorder.pictures.get
-            referee = ModelReferee(session, picture, is_alone, bool(job.checklist)) if has_models else None
+            referee = Referee(session, plan.requirement, visit.recorder.pictures.get, is_alone) if has_models else None
             try:
                 with _timed(result, "render"):
                     result.render = "failed"
@@ -140,10 +134,11 @@ class Grader:
                 if not job.only:
                     with _timed(result, "appearance"):
                         result.appearance_detail = self._rate(visit, visit.capture(), plan, session)
-                for flow in (flow for flow in plan.flows if not job.only or flow.id in job.only):
-                    session.guidance["judge"] = guidance(routing.of(flow), "judge")
-                    evidence, verdict = _test(flow, visit, referee, result)
-                    result.flows.append(routing.settle_on(flow, verdict, evidence))
+                flows = [flow for flow in plan.flows if not job.only or flow.id in job.only]
+                session.guidance["judge"] = routing.advice_for_the_judge(flows)
+                judge = Judge(plan, self._meaning, referee)
+                for flow, evidence, verdict in _test(flows, visit, judge, result):
+                    result.flows.append(routing.settle_on(flow, verdict, evidence, self._meaning))
             finally:
                 result.missing = [*result.missing, *sorted(tab.missing)]
                 result.notes += visit.notes
@@ -175,22 +170,26 @@ class Grader:
         }
 
 
-def _test(flow: Contract, visit: Visit, referee: ModelReferee | None, result: Result) -> tuple[Evidence, FlowResult]:
-    """If the judge finds that our steps missed the point, the grounder model has one more try."""
-
-    def tested(miss: Miss | None) -> tuple[Evidence, FlowResult]:
+def _test(
+    flows: list[Contract], visit: Visit, judge: Judge, result: Result
+) -> Iterator[tuple[Contract, Evidence, FlowResult]]:
+    """Where the judge finds that our steps missed the point, the grounder model has one more try."""
+    with _timed(result, "flows"):
+        evidence = {flow.id: visit.run(flow) for flow in flows}
+    with _timed(result, "judge"):
+        verdicts = judge.verdicts(evidence)
+    missed = [
+        (flow, miss) for flow in flows if (miss := judge.miss_of(flow.id)) and verdicts[flow.id].verdict == "FAIL"
+    ]
+    if missed:
         with _timed(result, "flows"):
-            evidence = visit.run(flow, miss)
+            evidence |= {flow.id: visit.run(flow, miss) for flow, miss in missed}
         with _timed(result, "judge"):
-            return evidence, judge(flow, evidence, referee)
-
-    first = tested(None)
-    if not (referee and (miss := referee.misses.get(flow.id))):
-        return first
-    second = tested(miss)
-    if second[1].code in _SHOWS_NOTHING:
-        return visit.run(flow), first[1]
-    return second
+            again = judge.verdicts(evidence)
+            if fruitless := [flow for flow, _ in missed if again[flow.id].code in _SHOWS_NOTHING]:
+                evidence |= {flow.id: visit.run(flow) for flow in fruitless}  # which saves the first try again
+            verdicts = judge.verdicts(evidence) if fruitless else again
+    return ((flow, evidence[flow.id], verdicts[flow.id]) for flow in flows)
 
 
 @contextmanager

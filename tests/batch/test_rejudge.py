@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from verifier.judge.sights import Finding
 
 from reward_server.cli.main import main
 from tests.fake_endpoint import FakeEndpoint, Status
@@ -14,7 +15,6 @@ from verifier import Job, load_settings
 from verifier.batch import LocalPool, run_batch
 from verifier.batch.store import load_results
 from verifier.judge import verdict
-from verifier.judge.sights import Finding
 
 CLAIM = {"relation": "semantic", "text": "The new tool shows a price."}
 

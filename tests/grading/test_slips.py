@@ -8,8 +8,6 @@ from tests.grading.shed import flow, job, verdicts
 from verifier import Grader, load_settings
 from verifier.contracts.evidence import Observation
 from verifier.contracts.page import Figure, Snapshot
-from verifier.judge.shares import percentage, tax
-from verifier.judge.sights import Pair
 
 PAGE = Path(__file__).with_name("pottery.html").read_text()
 ADD = {"do": "create", "subject": "firing"}

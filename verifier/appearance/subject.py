@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from verifier.appearance.screen import Block, Screen, ramp
+from verifier.language.english import is_english
 from verifier.language.filler import is_filler
 from verifier.language.meaning import Meaning
 from verifier.language.words import stems
-from verifier.planner.english import is_english
 
 # What any product could say of itself lies near most requirements, and is about none.
 _PITCH = "the modern all-in-one platform that makes everything simple, powerful and secure. get started, learn more"

@@ -8,17 +8,16 @@ from typing import NamedTuple
 from verifier.batch.rollout import Rollout
 from verifier.batch.store import RESULTS, open_store
 from verifier.contracts.base import digest
-from verifier.contracts.evidence import Evidence
 from verifier.contracts.flow import Plan
 from verifier.contracts.result import FlowResult, Result
 from verifier.deadline import Deadline
 from verifier.errors import BadInput, Unavailable
 from verifier.fingerprint import code_digest
-from verifier.judge import judge
-from verifier.judge.referee import ModelReferee
+from verifier.judge import Judge
+from verifier.judge.referee import Referee
+from verifier.language.meaning import load_meaning
 from verifier.llm import Models
 from verifier.settings import Settings
-from verifier.skills.router import guidance
 from verifier.skills.routing import Routing
 
 
@@ -33,6 +32,7 @@ class Rejudge:
     def __init__(self, settings: Settings, run_dir: Path) -> None:
         self._settings, self._run_dir = settings, run_dir
         self._models = Models(settings)
+        self._meaning = load_meaning(settings.home)
         self._has_model = settings.mode != "embedded"
         if self._has_model:
             self._models.require("judge")
@@ -69,14 +69,14 @@ class Rejudge:
         routing = self._routing(plan, new)
         session = self._models.session(Deadline(self._settings.job_seconds))
         contracts = {flow.id: flow for flow in routing.grounded.flows}
-        for index, name in enumerate(saved):
-            if name not in contracts:
-                raise Unavailable(f"its plan.json has no flow {name}")
-            flow, pictures = contracts[name], _Pictures(rollout, evidence[name])
-            referee = ModelReferee(session, pictures.get, self._settings.mode == "model", bool(plan.checklist))
-            session.guidance["judge"] = guidance(routing.of(flow), "judge")
-            verdict = judge(flow, evidence[name], referee if self._has_model else None)
-            new.flows[index] = routing.settle_on(flow, verdict, evidence[name])
+        if unplanned := saved.keys() - contracts.keys():
+            raise Unavailable(f"its plan.json has no flow {min(unplanned)}")
+        seen = {observation.id: observation for one in evidence.values() for observation in one.observations}
+        is_alone = self._settings.mode == "model"
+        referee = Referee(session, plan.requirement, lambda name: rollout.picture(seen[name]), is_alone)
+        session.guidance["judge"] = routing.advice_for_the_judge(contracts[name] for name in saved)
+        verdicts = Judge(routing.grounded, self._meaning, referee if self._has_model else None).verdicts(evidence)
+        new.flows = [routing.settle_on(contracts[n], verdicts[n], evidence[n], self._meaning) for n in saved]
         new.tokens_by_role = {role: n for role, n in new.tokens_by_role.items() if role != "judge"} | session.tokens
         new.model_tokens = sum(new.tokens_by_role.values())
 
@@ -95,14 +95,6 @@ def _failed_whole(flows: list[FlowResult]) -> bool:
     """The site failed every flow at once, as one that does not build does, and no judge had a say."""
     is_alike = len({(flow.code, flow.reason) for flow in flows}) == 1
     return is_alike and all(flow.verdict == "FAIL" and not flow.reached_target and not flow.cites for flow in flows)
-
-
-class _Pictures(NamedTuple):
-    rollout: Rollout
-    evidence: Evidence
-
-    def get(self, observation_id: str) -> bytes | None:
-        return self.rollout.picture(self.evidence.seen(observation_id))
 
 
 def changes(old: Result, new: Result) -> Iterator[Change]:

@@ -24,6 +24,7 @@ from verifier.errors import Unavailable
 from verifier.evolution.budget import Budget, OutOfBudget
 from verifier.evolution.state import write_whole
 from verifier.fingerprint import code_digest
+from verifier.language.meaning import Meaning, load_meaning
 from verifier.planner import make_planner
 from verifier.settings import Settings
 from verifier.skills.graph import SkillGraph
@@ -52,6 +53,7 @@ class Run:
     result: FlowResult
     folder: Path
     is_whole: bool  # all the plan's flows ran with it
+    meaning: Meaning
     _met: dict[int, frozenset[Obligation]] = field(default_factory=dict)
 
     def evidence(self) -> Evidence:
@@ -69,7 +71,7 @@ class Run:
 
     def met(self, flow: Contract, index: int) -> frozenset[Obligation]:
         if index not in self._met:
-            self._met[index] = obligations_met(flow, self.evidence(), index)
+            self._met[index] = obligations_met(flow, self.evidence(), self.meaning, index)
         return self._met[index]
 
 
@@ -221,7 +223,7 @@ class Lab:
     def _keep(self, entry: Entry, folder: Path) -> None:
         for key, result in entry.flows.items():
             if entry.is_whole or (entry.case, key) not in self._runs:
-                self._runs[entry.case, key] = Run(result, folder, entry.is_whole)
+                self._runs[entry.case, key] = Run(result, folder, entry.is_whole, load_meaning(self.settings.home))
 
     def _pool_for(self, setting: Setting) -> Pool:
         skills = [skill.model_copy(update={"obligations": []}) for skill in setting.graph.skills]

@@ -12,10 +12,10 @@ from verifier.evolution.gate import Graded, graded
 from verifier.evolution.lab import Lab, Run, Setting
 from verifier.evolution.splits import Split
 from verifier.judge.dossier import Dossier
-from verifier.judge.sights import Sights
 from verifier.skills.graph import SkillGraph
 from verifier.skills.skill import Stage
 from verifier.state.outline import page_text, step_text
+from verifier.state.transition import Transition, views_of
 
 Kind = Literal["unplanned", "missed", "false_alarm", "inconclusive", "unsure", "right"]
 PAGE_SIZE = 900
@@ -94,7 +94,7 @@ def trace_text(residual: Residual) -> str:
         result, evidence = residual.graded.flows[flow.id], residual.run.evidence()
         rows.append(f"verdict: {result.verdict} ({result.code}): {result.reason}; skills fired: {result.skills}")
         rows += [f"step {t.index + 1} was {t.status}, and code was unsure of it" for t in evidence.steps if t.unsure]
-        rows += [Dossier(flow, evidence, PAGE_SIZE).text({residual.index})] if evidence.steps else []
+        rows += [_told(flow, evidence, residual.index)] if evidence.steps else []
         if evidence.steps and not evidence.steps[residual.index].attempts:
             # A step that found no control has no evidence of its own.
             views = list(residual.run.views().items())[:MOST_VIEWS]
@@ -145,8 +145,18 @@ def _blame(flow: Contract, code: str, evidence: Evidence) -> tuple[Stage, int]:
     if astray := stuck or [trace for trace in evidence.steps if trace.unsure]:
         return "ground", astray[0].index
     attempts, step = evidence.steps[flow.target].attempts, flow.steps[flow.target]
-    is_blank = step.do != "open" and attempts and not Sights(evidence, step, attempts[0]).effects
+    is_blank = (
+        step.do != "open" and attempts and not Transition(step, attempts[0], views_of(evidence.observations)).changes
+    )
     return "evidence" if is_blank and code == "postcondition_false" else "judge", flow.target
+
+
+def _told(flow: Contract, evidence: Evidence, index: int) -> str:
+    """The steps up to this one, as the judge's model reads them."""
+    view, dossier = views_of(evidence.observations), Dossier()
+    steps = [[Transition(flow.steps[t.index], attempt, view) for attempt in t.attempts] for t in evidence.steps]
+    dossier.add([step for attempts in steps[:index] for step in attempts[:1]], steps[index], "semantic")
+    return dossier.text
 
 
 def _sights(evidence: Evidence) -> list[object]:

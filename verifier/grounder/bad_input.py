@@ -27,6 +27,9 @@ class Case(NamedTuple):
     is_repeat: bool = False  # of a step that has been done, on a rearranged list
 
 
+VARIED = Case(nth=1)  # valid input again, with other numbers
+
+
 def cases_of(kind: Input) -> list[Case]:
     """Empty input is tried whole and in the one field that matters most; a negative number in two fields."""
     if kind == "invalid":
@@ -39,6 +42,8 @@ def spoiler(case: Case, probes: Probes) -> Callable[[Control], Entered | None]:
     met: list[str] = []
 
     def spoil(field: Control) -> Entered | None:
+        if case is VARIED:
+            return _other_number(field, probes)
         value = _bad_value(case.input, field, probes) if field.role == "textbox" and not field.readonly else None
         if value is None:
             return None
@@ -47,6 +52,14 @@ def spoiler(case: Case, probes: Probes) -> Callable[[Control], Entered | None]:
         return Entered(field=label_of(field), value=value, was=field.value, bad=True) if is_chosen else None
 
     return spoil
+
+
+def _other_number(field: Control, probes: Probes) -> Entered | None:
+    if field.role != "textbox" or field.readonly or kind_of(field) != "number":
+        return None
+    values = (probes.derive(f"again {n}").value(field) for n in range(6))
+    value = next((value for value in values if value not in (field.value, probes.value(field))), None)
+    return Entered(field=label_of(field), value=value, was=field.value) if value else None
 
 
 def _bad_value(kind: Input, field: Control, probes: Probes) -> str | None:

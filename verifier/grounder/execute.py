@@ -8,7 +8,7 @@ from itertools import islice
 from verifier.contracts.evidence import Attempt, Limit, StepTrace
 from verifier.contracts.flow import Step
 from verifier.contracts.page import Snapshot
-from verifier.grounder.bad_input import Case
+from verifier.grounder.bad_input import VARIED, Case
 from verifier.grounder.driver import State, Stuck
 from verifier.grounder.rearrange import displaced, rearrangements
 from verifier.grounder.scene import Scene
@@ -36,18 +36,20 @@ class Checkpoints:
     reload: bool = False
     only_the_record: bool = False  # nothing is asked that our record, once listed, would not answer
     rearranged: bool = False  # an edit or a deletion is repeated on a record that has changed places
+    varied: bool = False  # the step is done once more with other numbers, which must give another result
 
 
 def execute(find: Find, checkpoints: Checkpoints, resume: Resume = lambda: None) -> Outcome:
     """`resume` signs in again after a reload."""
     outcome = Outcome(StepTrace(index=0, status="done"), find.footing.state)
-    for case in find.handler.cases():
+    for case in [*find.handler.cases(), *[VARIED] * checkpoints.varied]:
         try:
             _attempt(find, case, checkpoints, resume, outcome)
         except DoesNotApply:
             continue
         except Stuck as stuck:
-            outcome.trace.status, outcome.trace.note = stuck.status, stuck.note
+            if case is not VARIED:
+                outcome.trace.status, outcome.trace.note = stuck.status, stuck.note
             break
     if checkpoints.rearranged and outcome.trace.status == "done" and isinstance(find.handler, Edit | Delete):
         with suppress(DoesNotApply, Stuck):
@@ -99,7 +101,7 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Resume, o
     if obstacle and not is_refusal:
         raise obstacle
     before, after, end = recorder.page(attempt.before), driver.page, driver.state
-    if checkpoints.only_the_record and _shows_in_place(handler.step, attempt, before, after):
+    if case is VARIED or (checkpoints.only_the_record and _shows_in_place(handler.step, attempt, before, after)):
         return
     if not obstacle and (handler.changes_data or checkpoints.other_views or checkpoints.reload):
         if find.is_partial:

@@ -14,6 +14,7 @@ from verifier.grounder.probes import PROBE_KINDS, Probes, kind_of, words_of
 from verifier.language.meaning import Meaning
 from verifier.language.words import content_stems, is_named, says, stems
 from verifier.state.forms import Form, is_unset, label_of, still_there, submit_of
+from verifier.state.text import numbers_in
 
 MOST_ROUNDS = 40
 _LEFT_ALONE = re.compile(r"coupon|promo|voucher|referral|discount code|gift card|invit\w+ code")
@@ -170,6 +171,9 @@ class Filler:
         for wanted in self._values:
             fits = [(self._fit(wanted, field), -index, field) for index, field in enumerate(fields)]
             fit, _, field = max(fits, key=lambda scored: scored[:2], default=(0.0, 0, None))
+            numeric = [one for one in fields if one.role == "textbox" and kind_of(one) == "number"]
+            if fit < 0.5 and len(numeric) == len(self._values) == 1 and numbers_in(wanted.value):
+                fit, field = 1.0, numeric[0]  # The only number that is given goes in the only field for one.
             if field and fit >= 0.5 and field.ref not in given:
                 is_ours = field.role == "textbox" and len(wanted.value) > 5 and kind_of(field) in PROBE_KINDS
                 entry = Entered(field=label_of(field), value=wanted.value, probe=is_ours, was=field.value)
@@ -286,7 +290,9 @@ class Filler:
     def _use(self, field: Control, entry: Entered) -> None:
         self._fixed.add(field.ref)
         self._values = [
-            wanted for wanted in self._values if wanted.value != entry.value or self._fit(wanted, field) < 0.5
+            wanted
+            for wanted in self._values
+            if wanted.value != entry.value or (self._fit(wanted, field) < 0.5 and len(self._values) > 1)
         ]
 
     def _note(self, entry: Entered) -> None:

@@ -18,6 +18,7 @@ from verifier.grounder.seek import FOUND, SURE, Find, Footing, on_another_record
 from verifier.grounder.steps import handler_for
 from verifier.grounder.steps.base import Task
 from verifier.grounder.steps.sessions import Register
+from verifier.language.words import actions_for
 from verifier.state.lists import marks_of
 from verifier.state.session import is_signed_in
 
@@ -215,17 +216,26 @@ def _checkpoints(plan: Plan) -> dict[Key, Checkpoints]:
     wanted: dict[Key, set[str]] = {}
     for flow in plan.flows:
         for index, (key, _) in enumerate(_tasks(flow)):
-            relations = {p.relation for p in flow.postconditions if flow.step_of(p) == index}
+            relations: set[str] = {p.relation for p in flow.postconditions if flow.step_of(p) == index}
+            relations |= {"varied"} if _gives_a_result(flow, index) else set()
             wanted.setdefault(key, set()).update(relations, flow.checkpoints if index == flow.target else [])
     return {
         key: Checkpoints(
-            other_views=bool(names & {"views_agree", "other_views"}),
+            other_views=bool(names & {"views_agree", "totals_add_up", "other_views"}),
             reload=bool(names & {"survives_reload", "reload"}),
             only_the_record=names <= _OF_THE_RECORD,
             rearranged="keeps_its_record" in names,
+            varied="varied" in names,
         )
         for key, names in wanted.items()
     }
+
+
+def _gives_a_result(flow: Contract, index: int) -> bool:
+    step = flow.steps[index]
+    kinds = {one.kind for p in flow.postconditions if flow.step_of(p) == index for one in p.consequences}
+    is_free = step.do == "act" and step.input == "valid" and not step.values
+    return is_free and ("result" in kinds or "calculate" in actions_for(step.verb))
 
 
 def _cited(attempt: Attempt) -> list[str]:

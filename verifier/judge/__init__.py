@@ -1,5 +1,5 @@
-"""Decides each flow from its evidence alone."""
+"""Decides each flow from the evidence alone: checks give answers, and answers give verdicts."""
 
-from verifier.judge.verdict import judge
+from verifier.judge.judging import Judge
 
-__all__ = ["judge"]
+__all__ = ["Judge"]

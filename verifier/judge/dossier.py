@@ -1,119 +1,134 @@
-"""A flow's evidence in few words, for a model."""
+"""A site's evidence in words, for a model. Each view is written once, and then as its differences."""
 
-from verifier.contracts.evidence import Attempt, Evidence, Observation
-from verifier.contracts.flow import Contract
-from verifier.judge.sights import Pair, Sights
-from verifier.state.changes import Change, change
-from verifier.state.outline import control_text, joined, page_text, short, step_text
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from verifier.state.outline import joined, short, step_text
+from verifier.state.transition import Transition
+from verifier.state.view import View
+from verifier.state.wording import lines_of
+
+_NEED_OTHER_VIEWS = (
+    "views_agree",
+    "totals_add_up",
+    "semantic",
+    "state_changed",
+    "number_moves",
+    "number_equals",
+    "record_added",
+)
 
 
 class Dossier:
-    """Observations get labels of its own, so that equal evidence reads the same wherever it was taken.
+    """Labels are its own, so that equal evidence reads the same wherever it was taken."""
 
-    `size` is the number of characters for one page.
-    """
+    def __init__(self) -> None:
+        self._steps: dict[Transition, tuple[Transition | None, set[str]]] = {}
+        self._views: dict[tuple[str, ...], str] = {}
+        self._observations: dict[str, list[str]] = {}
+        self._rows: list[str] = []
 
-    def __init__(self, flow: Contract, evidence: Evidence, size: int) -> None:
-        self.ids: dict[str, str] = {}
-        self._flow, self._evidence, self._size = flow, evidence, size
+    def add(self, path: Sequence[Transition], attempts: Sequence[Transition], relation: str) -> None:
+        """`path` has the steps that lead up to the attempts, of which `relation` is claimed."""
+        last = None
+        for step in path:
+            self._steps.setdefault(step, (last, set()))
+            last = step if step.step.input == "valid" else last
+        for attempt in attempts:
+            self._steps.setdefault(attempt, (last, set()))[1].add(relation)
 
-    def text(self, in_detail: set[int]) -> str:
-        """The steps up to the last that is asked about."""
-        rows = []
-        for trace in self._evidence.steps[: max(in_detail) + 1]:
-            step = self._flow.steps[trace.index]
-            rows.append(f"STEP {trace.index + 1}: {step_text(step)}" + (f" ({trace.note})" if trace.note else ""))
-            is_asked = trace.index in in_detail
-            for number, attempt in enumerate(trace.attempts if is_asked else trace.attempts[:1]):
-                sights = Sights(self._evidence, step, attempt)
-                rows.append(_deed(attempt, sights.messages))
-                size = self._size // (1 if is_asked else 2)
-                rows += self._results(sights, size, with_start=is_asked and not number)
-        return "\n".join(filter(None, rows))
+    @property
+    def text(self) -> str:
+        if not self._rows:
+            for step, (last, relations) in self._steps.items():
+                self._write(step, last, relations)
+        return "\n".join(self._rows)
 
-    def _results(self, sights: Sights, size: int, with_start: bool) -> list[str]:
-        before, after, first = sights.before, sights.after, sights.pairs[0]
-        is_diffed = before is not after and first.after is after and first.before is before and not after.page.dialog
-        is_diffed = is_diffed and sights.step.do not in ("search", "filter", "sort")
-        rows = []
-        if before is not after and with_start:
-            rows.append(self._page(before, "before", size if is_diffed else size * 2 // 3))
-        if sights.filled and with_start and sights.step.do != "edit":
-            shown = change(before.page, sights.filled.page, fields=True).gained
-            texts = [*sights.filled.page.dialog, *(fact for fact in shown if not fact.startswith(("control", "field")))]
-            rows.append(f"[{self._label(sights.filled)}] when submitted: {joined(texts, size // 3)}" * bool(texts))
-        if is_diffed:
-            moved = _difference(change(before.page, after.page), size * 2 // 3)
-            flagged = joined((control_text(c) for c in after.page.controls if c.invalid and c.value), 120)
-            rows.append(f"[{self._label(after)}] after: {moved}" + (f"; flagged: {flagged}" if flagged else ""))
+    def name_of(self, step: Transition) -> str:
+        return f"s{list(self._steps).index(step) + 1}"
+
+    def label_of(self, observation_id: str) -> str:
+        labels = (label for label, names in self._observations.items() if label[0] == "v" and observation_id in names)
+        return next(labels, "") if self.text else ""
+
+    def observations_of(self, label: str) -> list[str]:
+        return self._observations.get(label, [])
+
+    def _write(self, step: Transition, last: Transition | None, relations: set[str]) -> None:
+        name = self.name_of(step)
+        self._observations[name] = list(step.ids)
+        self._rows.append(f"\n{name}: {step_text(step.step)}" + (f", after {self.name_of(last)}" if last else ""))
+        self._show("it starts on", step.before, step)
+        if step.opened and step.step.do == "edit" and relations:
+            self._show("the form opens as", step.opened, step, step.before)
+        elif step.filled and relations:
+            self._show("just before the submit", step.filled, step, step.before)
+        self._rows += filter(None, [_deed(step)])
+        if step.after is not step.before:
+            self._show("it ends on", step.after, step, step.here.old if step.here.is_comparable else None)
+        for other in (one for one in step.differences if one.new is not step.after and relations - {""}):
+            is_repeat = other.new.name == step.before.name and other.new.lines == step.after.lines
+            has_data = bool(other.new.rows or other.new.figures or other.new.lines)
+            if not is_repeat and (other or (has_data and relations.intersection(_NEED_OTHER_VIEWS))):
+                if other.is_comparable and other:
+                    self._show("another view was", other.old, step)
+                self._show(
+                    "and is now"
+                    if other.is_comparable and other
+                    else "another view, unchanged:"
+                    if other.is_comparable
+                    else "a new view:",
+                    other.new,
+                    step,
+                    other.old,
+                )
+        for old, new in step.attempt.reloaded if relations & {"survives_reload", "semantic"} else ():
+            self._show("after a reload", step.view(new), step, step.view(old))
+
+    def _show(self, lead: str, view: View, step: Transition, earlier: View | None = None) -> None:
+        lines = tuple(lines_of(view, step))
+        label = self._views.get(lines)
+        if label:
+            self._rows.append(f"{lead} {label}")
         else:
-            rows.append(self._page(after, "after", size))
-        return [*rows, *self._other_views(sights, size), *self._reloads(sights, size)]
+            base = tuple(lines_of(earlier, step)) if earlier else ()
+            label = f"v{len(self._views) + 1}"
+            self._rows.append(f"{lead} {label}{self._in_few_words(lines, base)}")
+            self._views[lines] = label
+        self._observations.setdefault(label, []).append(view.id)
 
-    def _other_views(self, sights: Sights, size: int) -> list[str]:
-        others = [pair for pair in sights.pairs if pair.after is not sights.after]
-        told = {_facts(change(sights.before.page, sights.after.page))}
-        rows: list[str] = []
-        still = []
-        for pair in others:
-            moved = sights.effect(pair)
-            if not moved:
-                still.append(short(pair.after.view, 30))
-            elif _facts(moved) not in told and len(rows) < 3:
-                told.add(_facts(moved))
-                rows.append(self._pair(pair, f'view "{short(pair.after.view, 40)}"', moved, size // 3))
-        return [*rows, f"unchanged views: {joined(still, 160)}" * bool(still)]
-
-    def _reloads(self, sights: Sights, size: int) -> list[str]:
-        relations = {postcondition.relation for postcondition in self._flow.postconditions}
-        if "survives_reload" not in relations and "reload" not in self._flow.checkpoints:
-            return []
-        pairs = [Pair(*map(self._evidence.seen, names)) for names in sights.attempt.reloaded[:2]]
-        return [self._pair(p, "reloaded", change(p.old, p.new, fields=True), size // 2) for p in pairs]
-
-    def _pair(self, pair: Pair, name: str, moved: Change, size: int) -> str:
-        if pair.before is None:
-            return self._page(pair.after, name, size)
-        return f"[{self._label(pair.after)}] {name}: {_difference(moved, size)}"
-
-    def _page(self, observation: Observation, name: str, size: int) -> str:
-        events = observation.events
-        files = "".join(f"\ndownloaded {file.name}: {short(file.text, size // 3)}" for file in events.downloads[:1])
-        place = f"{short(observation.view, 40)}, {short(observation.page.url, 50)}"
-        return f"[{self._label(observation)}] {name} ({place}):\n{page_text(observation.page, size)}{files}"
-
-    def _label(self, observation: Observation) -> str:
-        label = next((label for label, name in self.ids.items() if name == observation.id), f"e{len(self.ids) + 1}")
-        self.ids[label] = observation.id
-        return label
+    def _in_few_words(self, lines: tuple[str, ...], base: tuple[str, ...]) -> str:
+        whole = "".join(f"\n  {line}" for line in lines)
+        if base not in self._views:
+            base = max(self._views, key=lambda known: len(set(known) & set(lines)), default=())
+        rows = []
+        for tag, start, end, new_start, new_end in SequenceMatcher(None, base, lines, autojunk=False).get_opcodes():
+            if tag != "equal":
+                rows += [
+                    *(f"- {line}" for line in base[start:end]),
+                    *(f"+ {line}" for line in lines[new_start:new_end]),
+                ]
+        changes = "".join(f"\n  {row}" for row in rows)
+        is_reordered = bool(
+            set(base[1:]) & {row[2:] for row in rows if row[0] == "+"} & {row[2:] for row in rows if row[0] == "-"}
+        )
+        return (
+            f", as {self._views[base]} but:{changes}"
+            if base and len(changes) < len(whole) and not is_reordered
+            else f":{whole}"
+        )
 
 
-def _deed(attempt: Attempt, messages: list[str]) -> str:
-    entered = (f'{short(e.field, 24)}="{short(e.value, 30)}"' + " (bad)" * e.bad for e in attempt.entered)
+def _deed(step: Transition) -> str:
+    attempt, events = step.attempt, step.after.observation.events
+    entered = (f'{short(e.field, 30)}="{short(e.value, 40)}"' + " (bad)" * e.bad for e in attempt.entered)
     parts = {
-        "used": short(attempt.control, 40),
-        "on": short(attempt.record.text, 100) if attempt.record else "",
-        "entered": joined(entered, 360, ", "),
-        "site said": joined(messages, 200),
+        "used": short(attempt.control, 50) if step.after is not step.before else "",
+        "on": short(attempt.record.text, 200) if attempt.record else "",
+        "entered": joined(entered, 700, ", "),
+        "the site said": joined(step.messages, 300),
         "stopped": attempt.obstacle,
+        "it opened": joined(events.opened, 120),
+        "downloaded": joined((f"{file.name} ({file.size} bytes): {file.text}" for file in events.downloads), 1200),
     }
     return "; ".join(f"{name}: {text}" for name, text in parts.items() if text)
-
-
-def _facts(moved: Change) -> tuple[frozenset[str], frozenset[str]]:
-    return frozenset(moved.gained), frozenset(moved.lost)
-
-
-def _difference(moved: Change, size: int) -> str:
-    gained, lost = ([fact.split(" #")[0] for fact in facts] for facts in (moved.gained, moved.lost))
-    records = " ".join(fact for fact in (*gained, *lost) if fact.startswith("record: "))
-    restyled = [fact for fact in gained if fact in lost]
-
-    def told(facts: list[str]) -> list[str]:
-        return [f for f in facts if f not in restyled and (f.startswith("record: ") or len(f) < 4 or f not in records)]
-
-    parts = {"appeared": told(gained), "went": told(lost), "restyled or moved": restyled}
-    return (
-        "; ".join(f"{name}: {joined(facts, size // 2, ' // ')}" for name, facts in parts.items() if facts)
-        or "no change"
-    )

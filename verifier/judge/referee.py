@@ -1,115 +1,155 @@
-"""The model that decides what code cannot."""
+"""The model that decides what code could not, in one call for a site."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import tomli
 from pydantic import BaseModel
 
-from verifier.contracts.evidence import Evidence, Miss
 from verifier.contracts.flow import Contract, Postcondition
+from verifier.errors import UnusableReply
+from verifier.judge.answer import Answer, Kind, unknown
+from verifier.judge.claims import Claim, Stake
 from verifier.judge.dossier import Dossier
-from verifier.judge.sights import Finding
 from verifier.llm import ModelSession, load_prompt, quoted
 from verifier.state.outline import short
+from verifier.state.transition import Transition
 
 PROMPT = Path(__file__).with_name("referee_prompt.md")
 CLAIMS: dict[str, str] = tomli.loads(Path(__file__).with_name("claims.toml").read_text(encoding="utf-8"))
-PAGE_SIZE = {"typed": 700, "semantic": 1300, "checklist": 3000, "alone": 5000}
+MOST_CLAIMS = 40  # in one call; a larger site takes more calls
+MOST_CHARACTERS = 60_000
+MOST_PICTURES = 4
+_KINDS: dict[str, Kind] = {"true": "holds", "false": "violated", "not_applicable": "not_applicable"}
+
+
+class Case(NamedTuple):
+    flow: Contract
+    steps: list[list[Transition]]
+    stakes: list[Stake]
 
 
 class Ruling(BaseModel):
+    claim: int
     why: str
     cites: list[str] = []
-    verdict: Literal["true", "false", "untested", "need_picture"]
+    verdict: Literal["true", "false", "not_applicable", "unknown", "untested", "need_picture"]
 
 
 class Rulings(BaseModel):
-    claims: list[Ruling]
+    rulings: list[Ruling]
 
 
-class ModelReferee:
-    """`picture` gives an observation's screenshot. With `works_alone`, code's findings are not used.
+Asked = dict[Claim, tuple[Case, int]]  # each claim, with the first flow that makes it and its step there
 
-    A checklist's sentences name particular content, so with `has_checklist` the model sees more of each page.
-    """
+
+class Referee:
+    """`picture` gives an observation's screenshot. With `works_alone`, the model judges every claim, flow by flow."""
 
     def __init__(
-        self,
-        session: ModelSession,
-        picture: Callable[[str], bytes | None],
-        works_alone: bool,
-        has_checklist: bool = False,
+        self, session: ModelSession, requirement: str, picture: Callable[[str], bytes | None], works_alone: bool
     ) -> None:
-        self.works_alone = works_alone
-        self._in_words = "checklist" if has_checklist else "semantic"
-        self.misses: dict[str, Miss] = {}  # by flow
-        self._session, self._picture = session, picture
+        self.missed: dict[Claim, str] = {}
+        self._session, self._requirement, self._picture, self._works_alone = session, requirement, picture, works_alone
 
-    def review(self, flow: Contract, evidence: Evidence, findings: list[Finding]) -> list[Finding]:
-        asked = [i for i, finding in enumerate(findings) if self._is_open(flow, evidence, i, finding)]
-        if not asked:
-            return findings
-        claims = [flow.postconditions[index] for index in asked]
-        is_semantic = any(claim.relation == "semantic" for claim in claims)
-        size = PAGE_SIZE["alone" if self.works_alone else self._in_words if is_semantic else "typed"]
-        dossier = Dossier(flow, evidence, size)
-        seen = dossier.text({flow.step_of(claim) for claim in claims})
-        if not self.works_alone:
-            guesses = (
-                (n, findings[i]) for n, i in enumerate(asked, 1) if flow.postconditions[i].relation != "semantic"
-            )
-            seen += "".join(f"\nrough check of claim {n}: {short(finding.reason, 160)}" for n, finding in guesses)
-        rows = [f"Claim {n}, of step {flow.step_of(claim) + 1}: {_claim(claim)}" for n, claim in enumerate(claims, 1)]
-        user = "\n".join([f"Flow: {flow.title}", *rows, quoted(seen, limit=12 * size)])
-        reviewed = list(findings)
-        for index, ruling in zip(asked, self._rule(user, dossier, claims, flow, evidence), strict=True):
-            cites = tuple(dossier.ids[label] for label in ruling.cites if label in dossier.ids)
-            if ruling.verdict == "untested" and not self.works_alone:
-                self.misses.setdefault(flow.id, Miss(flow.step_of(flow.postconditions[index]), short(ruling.why, 200)))
-            if ruling.verdict in ("true", "false"):
-                reviewed[index] = Finding(ruling.verdict == "true", short(ruling.why, 300), cites)
-            elif self.works_alone or not findings[index].holds:
-                reviewed[index] = Finding(None, short(ruling.why, 300), cites, decisive=False)
-        return reviewed
+    def review(self, cases: Sequence[Case]) -> None:
+        """Gives the open claims their answers."""
+        for asked in self._calls(cases):
+            try:
+                unseen = self._ask(asked, with_pictures=self._works_alone)
+                if unseen:
+                    self._ask(unseen, with_pictures=True)
+            except UnusableReply as error:
+                for claim in (claim for claim in asked if claim.by == "code"):
+                    claim.answer, claim.fault, claim.by = unknown(str(error)), error.code, "model"
 
-    def _is_open(self, flow: Contract, evidence: Evidence, index: int, finding: Finding) -> bool:
-        postcondition = flow.postconditions[index]
-        trace = evidence.steps[flow.step_of(postcondition)]
-        if not trace.attempts:
-            return False
-        if self.works_alone or finding.holds is None:
-            return True
-        if finding.decisive or not finding.holds:
-            return not finding.decisive
-        # A likely pass is checked where it is the point of the flow, unless it only says that a view was found.
-        return trace.index == flow.target and postcondition.relation != "shown"
+    def _calls(self, cases: Sequence[Case]) -> Iterator[Asked]:
+        asked: Asked = {}
+        for case in cases:
+            is_lost = any(claim.answer.is_violated and not claim.answer.doubt for claim, _, _ in case.stakes)
+            stakes = [s for s in case.stakes if s.claim.by == "code" and s.claim.attempts and s.claim not in asked]
+            own = {
+                s.claim: (case, s.step) for s in stakes if self._works_alone or (s.claim.answer.is_open and not is_lost)
+            }
+            both = asked | own
+            if (
+                asked
+                and own
+                and (self._works_alone or len(both) > MOST_CLAIMS or len(_dossier(both).text) > MOST_CHARACTERS)
+            ):
+                yield asked
+                both = own
+            asked = both
+        if asked:
+            yield asked
 
-    def _rule(
-        self, user: str, dossier: Dossier, claims: list[Postcondition], flow: Contract, evidence: Evidence
-    ) -> list[Ruling]:
-        last = evidence.steps[max(map(flow.step_of, claims))].attempts[0].after
-        picture = self._picture(last) if self._session.takes_images("judge") else None
+    def _ask(self, asked: Asked, with_pictures: bool) -> Asked:
+        """Returns the claims for which the model wants a picture."""
+        dossier, claims = _dossier(asked), list(asked)
+        can_see = self._session.takes_images("judge")
+        shots = {claim.attempts[0].after.id: self._picture(claim.attempts[0].after.id) for claim in claims if can_see}
+        pictures = dict([(name, shot) for name, shot in shots.items() if shot][:MOST_PICTURES]) if with_pictures else {}
+        pictured = [dossier.label_of(name) for name in pictures]
+        may_ask = not with_pictures and any(shots.values())
+        system = load_prompt(PROMPT, may_ask=may_ask, pictured=pictured, has_notes=not self._works_alone)
+        rows = [f"{n}. {_statement(claim, asked[claim][0].flow, dossier)}" for n, claim in enumerate(claims, 1)]
+        notes = (_note(n, claim) for n, claim in enumerate(claims, 1) if not self._works_alone)
+        evidence = "\n".join([dossier.text, *filter(None, notes)])
+        user = "\n".join([f"Requirement: {self._requirement}", quoted(evidence, 2 * MOST_CHARACTERS), "Claims:", *rows])
 
-        def check(rulings: Rulings) -> None:
-            if len(rulings.claims) != len(claims):
-                raise ValueError(f"give exactly {len(claims)} claims, in order")
-            for ruling in rulings.claims:
-                is_cited = ruling.cites and set(ruling.cites) <= set(dossier.ids)
-                if ruling.verdict in ("true", "false") and not is_cited:
-                    raise ValueError(f"a verdict must cite labels from: {', '.join(dossier.ids)}")
+        def check(reply: Rulings) -> None:
+            if sorted(ruling.claim for ruling in reply.rulings) != list(range(1, len(claims) + 1)):
+                raise ValueError(f"give one ruling for each of the claims 1 to {len(claims)}")
+            for ruling in reply.rulings:
+                if ruling.verdict in _KINDS and not any(map(dossier.observations_of, ruling.cites)):
+                    raise ValueError(f"ruling {ruling.claim} must cite a view or a step by its label, such as s1")
 
-        def ask(images: list[bytes]) -> list[Ruling]:
-            system = load_prompt(PROMPT, may_ask=bool(picture) and not images, has_picture=bool(images))
-            return self._session.ask("judge", system, user, Rulings, images, check).claims
+        unseen: Asked = {}
+        for ruling in self._session.ask("judge", system, user, Rulings, list(pictures.values()), check).rulings:
+            claim, why = claims[ruling.claim - 1], short(ruling.why, 300)
+            if ruling.verdict == "need_picture" and may_ask:
+                unseen[claim] = asked[claim]
+                continue
+            cites = tuple(name for label in ruling.cites for name in dossier.observations_of(label))
+            claim.answer, claim.by = Answer(_KINDS.get(ruling.verdict, "unknown"), why, cites), "model"
+            if ruling.verdict == "untested" and not (self._works_alone or claim.is_of_identity):
+                self.missed[claim] = short(why, 200)
+        return unseen
 
-        rulings = ask([picture] if picture and self.works_alone else [])
-        if picture and not self.works_alone and any(ruling.verdict == "need_picture" for ruling in rulings):
-            return ask([picture])
-        return rulings
+
+def _dossier(asked: Asked) -> Dossier:
+    dossier = Dossier()
+    for claim, (case, index) in asked.items():
+        is_whole = claim.postcondition.relation == "semantic" and not claim.is_of_identity
+        steps = [step for attempts in case.steps[:index] for step in attempts[: None if is_whole else 1]]
+        path = [step for step in steps if step.step.input == "valid" or is_whole] if not claim.is_of_identity else []
+        dossier.add(path, claim.attempts, claim.postcondition.relation if not claim.is_of_identity else "")
+    return dossier
 
 
-def _claim(postcondition: Postcondition) -> str:
-    amount = f" by {postcondition.expression}" if postcondition.expression else ""
-    return CLAIMS[postcondition.relation].format(amount=amount, **postcondition.model_dump())
+def _statement(claim: Claim, flow: Contract, dossier: Dossier) -> str:
+    steps = ", ".join(map(dossier.name_of, claim.attempts))
+    context = "" if claim.is_of_identity else f', in the test "{flow.title}"'
+    return f"({steps}{context}) {_in_words(claim.postcondition)}"
+
+
+def _in_words(postcondition: Postcondition) -> str:
+    kinds = (CLAIMS[one.kind].format(words="/".join(one.words) or "it") for one in postcondition.consequences)
+    values = postcondition.model_dump() | {
+        "amount": f" by {postcondition.expression}" if postcondition.expression else "",
+        "figures": f"a figure for '{postcondition.subject}' is shown, and it"
+        if postcondition.subject
+        else "each total, count or average of this data",
+        "about": f" '{postcondition.subject}'" if postcondition.subject else "",
+        "effect": ", or ".join(kinds)
+        or "the action did what its name means, which a message, a stamp or a line in a log does not",
+    }
+    return CLAIMS[postcondition.relation].format(**values)
+
+
+def _note(number: int, claim: Claim) -> str:
+    _, reason, _, doubt = claim.answer
+    if claim.postcondition.relation == "semantic" and not claim.is_of_identity:
+        return ""
+    return f"Note on claim {number}: {short(reason, 220)}" + (f" (but {short(doubt, 160)})" if doubt else "")

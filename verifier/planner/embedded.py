@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from verifier.contracts.flow import Contract, Input, Plan
 from verifier.deadline import Deadline
+from verifier.language.english import is_english
 from verifier.planner import lexicon
 from verifier.planner.candidates import Candidate, candidates_for
 from verifier.planner.capabilities import Capability, read_capabilities
@@ -12,7 +13,6 @@ from verifier.planner.clauses import Mood
 from verifier.planner.colours import colours_in, requested_colours
 from verifier.planner.constraints import constrained, refused_inputs, takes_input
 from verifier.planner.context import in_context
-from verifier.planner.english import is_english
 from verifier.planner.mentions import with_mentioned
 from verifier.planner.recipes import Draft, Site
 from verifier.planner.selection import choose

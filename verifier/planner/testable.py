@@ -3,7 +3,7 @@
 from verifier.contracts.flow import Plan
 from verifier.contracts.result import Mode
 from verifier.errors import Untestable
-from verifier.planner.english import is_english
+from verifier.language.english import is_english
 
 _USE_A_MODEL = "set a model endpoint for `hybrid` mode"
 

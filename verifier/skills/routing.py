@@ -1,6 +1,6 @@
 """A graph applied to one plan. No flow is dropped, and no postcondition or weight is changed."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import cast, get_args
 
@@ -8,9 +8,10 @@ from verifier.contracts.base import digest
 from verifier.contracts.evidence import Evidence
 from verifier.contracts.flow import Contract, Input, Plan, Postcondition, Relation
 from verifier.contracts.result import FlowResult
+from verifier.language.meaning import Meaning
 from verifier.skills.graph import SkillGraph
 from verifier.skills.obligations import DEMANDS, obligations_met
-from verifier.skills.router import Situation, route
+from verifier.skills.router import Situation, guidance, route
 from verifier.skills.skill import AddCheckpoint, AddFixture, Alias, FollowUp, Guidance, Obligation, Sequel, Skill
 
 FOLLOW_UP_WEIGHT = 1
@@ -36,9 +37,12 @@ class Routing:
     def of(self, flow: Contract) -> list[Skill]:
         return [skill for skills in self._active[flow.id] for skill in skills]
 
-    def settle_on(self, flow: Contract, result: FlowResult, evidence: Evidence) -> FlowResult:
+    def advice_for_the_judge(self, flows: Iterable[Contract]) -> str:
+        return guidance(list({skill.name: skill for flow in flows for skill in self.of(flow)}.values()), "judge")
+
+    def settle_on(self, flow: Contract, result: FlowResult, evidence: Evidence, meaning: Meaning) -> FlowResult:
         used = [name for trace in evidence.steps for name in trace.skills]
-        return self.settle(flow, result, used, partial(obligations_met, flow, evidence))
+        return self.settle(flow, result, used, partial(obligations_met, flow, evidence, meaning))
 
     def settle(
         self, flow: Contract, result: FlowResult, used: Collection[str], met: Callable[[int], Collection[Obligation]]

@@ -5,12 +5,11 @@ from functools import lru_cache
 
 from verifier.contracts.evidence import Observation
 from verifier.contracts.page import Snapshot
+from verifier.state.values import values_in
 
 _TIME = re.compile(
     r"\b\d{1,2}:\d{2}(:\d{2})?(\s*[ap]m)?|\bjust now|\b(less than |about )?(\d+|an?|a few) ?[a-z]+ ago", re.IGNORECASE
 )
-_NUMBER = re.compile(r"(?<![\w.])([-−]?)[$€£¥₹]?\s?([-−]?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?")
-MONEY = re.compile(r"[$€£¥₹]\s?[-−]?\d|\d\s?[€₹]")
 
 
 def squash(text: str) -> str:
@@ -38,16 +37,9 @@ def has_phrase(text: str, phrase: str) -> bool:
 
 
 def numbers_in(text: str) -> list[float]:
-    """Struck-out numbers are left out."""
-    return [
-        float(whole.replace(",", "") + fraction) * (-1 if sign or late_sign else 1)
-        for sign, late_sign, whole, fraction in _NUMBER.findall(re.sub(r"~[^~]*~", " ", text))
-    ]
-
-
-def close(a: float, b: float) -> bool:
-    """Equal but for rounding to cents, or to whole numbers if one of them is whole."""
-    return abs(a - b) <= 0.021 or (abs(a - b) <= 0.5 and abs(a) >= 20 and float(a).is_integer())
+    """As they are written: 3 for "3 days"."""
+    found = (value for value in values_in(text) if value.kind not in ("date", "time"))
+    return [value.readings[0] if value.kind == "duration" and value.readings else value.number for value in found]
 
 
 def all_text(page: Snapshot) -> str:

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from verifier.contracts.evidence import Evidence
-from verifier.contracts.flow import Contract
+from verifier.contracts.flow import Contract, Postcondition
 from verifier.grounder.execute import Outcome
 from verifier.grounder.guide.briefing import Spot
 from verifier.grounder.guide.errand import ALONE, BESIDE_CODE, Errand, point
 from verifier.grounder.seek import PLAIN, SURE, Find, widened
-from verifier.judge.effects import primary
-from verifier.judge.sights import Sights
+from verifier.judge.checks.table import check, effect_of
+from verifier.judge.question import Question
 from verifier.language.messages import is_success
 from verifier.language.words import says
 from verifier.llm import ModelSession
 from verifier.state.changes import has_overlay
 from verifier.state.outline import joined, short
+from verifier.state.transition import Transition, views_of
 
 _WITH_AN_EFFECT = ("create", "edit", "delete", "act", "drag", "upload")
 
@@ -83,15 +83,16 @@ def doubt(find: Find, outcome: Outcome) -> str:
         return f"{did}, but could not set {', '.join(missed)} as given (then undone)"
     if trace.status != "done":
         return f"{did}, and was stopped: {trace.note} (then undone)"
-    if handler.task.is_refusal or step.do not in _WITH_AN_EFFECT:
+    relation = effect_of(step) if step.do in _WITH_AN_EFFECT and not handler.task.is_refusal else None
+    if relation is None:
         return ""
-    evidence = Evidence.model_construct(flow="", observations=list(handler.scene.recorder.observations.values()))
-    sights = Sights(evidence, step, attempt)
-    finding = primary(sights)
-    is_open = attempt.form_stayed or (has_overlay(sights.after.page) and not has_overlay(sights.before.page))
-    is_claimed = any(map(is_success, sights.messages))
+    done = Transition(step, attempt, views_of(handler.scene.recorder.observations.values()))
+    answer = check(Question(Postcondition(relation=relation), [done], handler.scene.meaning))
+    is_open = attempt.form_stayed or (has_overlay(done.after.page) and not has_overlay(done.before.page))
+    is_claimed = any(map(is_success, done.messages))
     is_plain = find.score >= PLAIN and (not step.verb or bool(attempt.entered) or says(attempt.control, step.verb))
-    if finding.holds or (finding.decisive and (is_claimed or (is_plain and not is_open))):
+    has_changed_data = any(one.added or one.removed or one.edits for one in done.changes) and not is_open
+    if answer.holds or ((not answer.is_open or has_changed_data) and (is_claimed or (is_plain and not is_open))):
         return ""
-    left = f"; still open: {joined(sights.after.page.dialog, 120) or 'the form'}" if is_open else ""
-    return f"{did}; result: {short(finding.reason, 160)}{left} (then undone)"
+    left = f"; still open: {joined(done.after.page.dialog, 120) or 'the form'}" if is_open else ""
+    return f"{did}; result: {short(answer.reason, 160)}{left} (then undone)"

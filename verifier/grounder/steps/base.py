@@ -126,7 +126,10 @@ class Handler(ABC):
         """Uses a control as it is meant to be used, and sees the action through."""
         page = self.driver.page
         form = form_of(page, control) or next((f for f in forms_on(page) if self._is_in_its_header(control, f)), None)
-        if control.role in ("select", "combobox", "slider", "textbox"):
+        if control.role in ("select", "combobox") and self.step.values:
+            finisher.filler.pick(control, self.step.values[0].value)
+            finisher.after_click(page, is_final=True)
+        elif control.role in ("select", "combobox", "slider", "textbox"):
             if finisher.filler.alter(control) and control.role == "textbox":
                 self.driver.press("Tab", control)
             finisher.after_click(page, is_final=True)

@@ -24,8 +24,8 @@ from verifier.state.forms import (
     submit_of,
 )
 from verifier.state.lists import alike, holds_mark, marks_of, real_records
-from verifier.state.series import series_of
 from verifier.state.text import has_phrase, letters, squash
+from verifier.state.values import values_in
 
 NAMES_AN_ATTRIBUTE = 0.75
 OPTIONS_TRIED = 3
@@ -214,7 +214,10 @@ class Filter(_ByOption):
             return self._take(target, attempt, case, _peers(control, page))
         if case.nth:
             raise DoesNotApply
-        amounts = sorted(series_of(alike(target.collection, page), target.collection.columns).get("money", []))
+        shown = (
+            value for record in alike(target.collection, page) for cell in record.cells for value in values_in(cell)
+        )
+        amounts = sorted(value.number for value in shown if value.kind == "money")
         value = f"{(amounts[0] + amounts[-1]) // 2:.0f}" if amounts else control.limits.get("min", "3")
         if control.type in ("number", "text", "range"):
             self.driver.fill(control, value)

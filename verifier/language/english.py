@@ -1,9 +1,8 @@
-"""Whether a requirement is in English. Read as English, any other gives a few flows from its borrowed words."""
+"""Whether a text is in English, which is the only language that our word rules and word model can read."""
 
+import re
 from functools import cache
 from typing import Any
-
-from verifier.planner.lexicon import words_of
 
 _COMMON = frozenset({"the", "and", "with", "that", "should", "can", "users"})
 _PLAIN_SHARE = 0.1  # Text with this share of _COMMON words spares us a second of loading the language model.
@@ -12,7 +11,7 @@ _SAMPLE_CHARACTERS = 4000
 
 
 def is_english(text: str) -> bool:
-    words = words_of(text)
+    words = re.findall(r"\w+", text.lower())
     if sum(word in _COMMON for word in words) > _PLAIN_SHARE * len(text.split()):
         return True
     chances = dict(_identifier().rank(text[:_SAMPLE_CHARACTERS].encode("utf-8", "replace").decode()))

@@ -1,0 +1,1 @@
+"""One pure function for each relation: from a question to an answer."""

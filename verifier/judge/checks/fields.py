@@ -1,0 +1,117 @@
+"""Whether a record shows each value as it was entered."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from verifier.judge.answer import Answer, Cites, unknown, violated
+from verifier.judge.question import Question
+from verifier.state.forms import is_unset, label_of
+from verifier.state.rows import Field, Row, columns_of
+from verifier.state.text import has_phrase, letters, mark_of, quote, squash
+from verifier.state.values import Value
+from verifier.state.view import View
+
+DERIVED = "what is shown may be another field, or derived from ours"
+YEARLESS = 366
+
+
+def fields_are_ours(question: Question, row: Row, view: View, cites: Cites) -> Iterator[Answer]:
+    """Only faults and gaps are told, since a list need not show every field."""
+    peers = [other for other in view.table_of(row) if other is not row]
+    yield from _texts(question, row, cites)
+    yield from _numbers(question, row, peers, cites)
+    yield from _choices(question, row, peers, view, cites)
+
+
+def is_same(shown: Value, typed: Value) -> bool:
+    """But for rounding, a sign that marks an outgoing sum, a unit, or a year that is left out."""
+    if typed.kind == "date":
+        days = (shown.number, *shown.readings) if shown.kind == "date" else ()
+        return any(
+            day == typed.number or (shown.precision >= YEARLESS and _same_day(day, typed.number)) for day in days
+        )
+    numbers = (shown.number, *shown.readings, *([shown.number / 60] if shown.kind == "duration" else []))
+    return any(
+        abs(abs(number) - abs(typed.number)) <= min(shown.precision, 0.05 * abs(typed.number)) / 2 + 1e-9
+        for number in numbers
+    )
+
+
+def _same_day(a: float, b: float) -> bool:
+    first, second = date.fromordinal(int(a)), date.fromordinal(int(b))
+    return (first.month, first.day) == (second.month, second.day)
+
+
+def _texts(question: Question, row: Row, cites: Cites) -> Iterator[Answer]:
+    cells = dict(zip(map(letters, row.headers), row.cells, strict=False))
+    for entry in (entry for entry in question.first.attempt.entered if entry.probe):
+        cell = cells.get(letters(entry.field))
+        if cell is not None and mark_of(entry.value) not in squash(cell):
+            expected = f"{quote(entry.value, 30)} in the column {quote(entry.field)}"
+            yield violated(expected, f"it shows {quote(cell)}", cites, DERIVED)
+
+
+def _numbers(question: Question, row: Row, peers: Sequence[Row], cites: Cites) -> Iterator[Answer]:
+    typed = [(name, value) for name, value in question.first.typed if value.kind in ("number", "date")]
+    spare = {key: field for key, field in row.fields.items() if not any(is_same(field.value, v) for _, v in typed)}
+    usual = columns_of(peers)
+    for name, value in typed:
+        if any(is_same(field.value, value) for field in row.fields.values()):
+            continue
+        alike = {key: f for key, f in spare.items() if (f.value.kind == "date") == (value.kind == "date")}
+        alike = {key: field for key, field in alike.items() if field.value.kind not in ("time", "percent")}
+        named = [field for field in alike.values() if field.label and question.is_alike(letters(name), field.label)]
+        blank = [f for key, f in alike.items() if not f.value.number and key in usual and _is_bare(f)]
+        slipped = [field for field in alike.values() if value.kind == "date" and _is_a_day_off(field.value, value)]
+        if wrong := (named if value.kind != "date" or len(alike) > 1 or row.headers else []) or blank or slipped:
+            expected = f"the record to show {value.text} for {quote(name)}"
+            yield violated(expected, f"it shows {wrong[0].value.text}", cites, DERIVED)
+        elif alike:
+            yield unknown(f"the record does not show the {value.text} that was typed for {quote(name)}", cites)
+
+
+def _is_bare(field: Field) -> bool:
+    return len(field.label) < 2
+
+
+def _is_a_day_off(shown: Value, typed: Value) -> bool:
+    return any(is_same(shown, typed._replace(number=typed.number + days)) for days in (-1, 1))
+
+
+def _choices(question: Question, row: Row, peers: Sequence[Row], view: View, cites: Cites) -> Iterator[Answer]:
+    """A record that names a rival of what we chose was filed wrongly."""
+    for ours, rivals in (*_options(question), *_parents(question)):
+        if has_phrase(f"{' '.join(row.facts)} {row.group}", ours):
+            continue
+        rival = _named(row, rivals)
+        # Other records must show such choices too, or the word may be about something else.
+        is_column = len({_named(peer, [ours, *rivals]) for peer in peers} - {""}) > 1
+        if rival and is_column and not has_phrase(" ".join(view.page.frame), rival):
+            yield violated(f"the record to name {quote(ours)}", f"it names {quote(rival)}", cites, DERIVED)
+
+
+def _options(question: Question) -> Iterator[tuple[str, list[str]]]:
+    filled, entered = question.first.filled, question.first.attempt.entered
+    chosen = {(entry.field, entry.value) for entry in entered}
+    fields = [field for field in filled.page.controls if field.options and not field.covered] if filled else []
+    taken = {_without_remark(field.value) for field in fields}
+    for field in fields:
+        if (label_of(field), field.value) in chosen and not is_unset(field.value) and len(letters(field.value)) > 2:
+            yield _without_remark(field.value), [n for n in map(_without_remark, field.options) if n not in taken]
+
+
+def _parents(question: Question) -> Iterator[tuple[str, list[str]]]:
+    """The record that the step was done on, and the others of its list."""
+    for difference, parent in question.first.homes[:1] if question.step.do != "edit" else []:
+        yield parent.title, [row.title for row in difference.old.table_of(parent) if row.name != parent.name]
+
+
+def _without_remark(option: str) -> str:
+    """Without the price or count that an option adds to a name."""
+    return re.split(r"\s+[-–—·(]", option)[0].strip()
+
+
+def _named(row: Row, names: Sequence[str]) -> str:
+    values = {value.strip("[]") for fact in row.facts for value in re.split(r"\s*[,:×]\s*", fact)}
+    return next((name for name in names if letters(name) and squash(name) in {*values, squash(row.group)}), "")

@@ -1,0 +1,35 @@
+"""A downloaded file holds the data on show."""
+
+from verifier.judge.answer import Answer, holds, unknown, violated
+from verifier.judge.question import Question
+from verifier.state.text import quote, squash
+
+_TEXT_FILES = (".csv", ".json", ".txt", ".tsv", ".md", ".xml", ".html", ".ics", ".vcf", ".svg")
+LEAST_BYTES_OF_A_DOCUMENT = 300
+
+
+def download_holds_data(question: Question) -> Answer:
+    step = question.first
+    events, record = step.after.observation.events, step.attempt.record
+    if not events.downloads:
+        if "print" in events.opened:
+            return holds("the page was printed", step.ids, "a file may have been meant")
+        return violated("a download", "no file came", step.ids)
+    file = events.downloads[0]
+    name, text = quote(file.name), squash(file.text)
+    own = step.before.find(record.title, record.cells) if record else None
+    table = max(step.before.tables, key=lambda one: one.weight, default=None)
+    rows = [own] if own else list(table.rows) if table else []
+    held = [row for row in rows if any(part.strip("$€£") in text for part in (row.name, *row.parts) if len(part) > 3)]
+    if "[object object]" in text or file.size < 8:
+        return violated("a file of data", f"{name} reads {quote(file.text)}", step.ids)
+    is_cut = file.size > len(file.text.encode())
+    if held and (len(held) == len(rows) or is_cut):
+        return holds(f"{name} holds {len(held)} of the {len(rows)} records on show", step.ids)
+    if not file.name.lower().endswith(_TEXT_FILES) and file.size >= LEAST_BYTES_OF_A_DOCUMENT and not held:
+        return holds(f"{name} came, with {file.size} bytes", step.ids, "code cannot read this kind of file")
+    if len(rows) > 1 and rows[0].headers:
+        return violated(f"all {len(rows)} records", f"{name} holds {len(held)}", step.ids, "it may be of other data")
+    if shared := [line for line in (*step.before.lines, *step.marks) if len(line) > 3 and squash(line) in text]:
+        return holds(f"{name} holds {quote(max(shared, key=len))}", step.ids, "it may lack other data")
+    return unknown(f"{name} begins {quote(file.text)}, and nothing on show is in it", step.ids)

@@ -1,0 +1,34 @@
+"""The list that a search, a filter or a sort was done to, on both sides of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from verifier.state.difference import Difference
+from verifier.state.rows import Row
+from verifier.state.transition import Transition
+
+
+class Listing(NamedTuple):
+    old: Sequence[Row]
+    new: Sequence[Row]
+    kept: list[Row]  # of `old`, in its order
+    fresh: list[Row]  # of `new`, which `old` lacked
+
+
+def listing_of(step: Transition) -> Listing:
+    """Results on a page or in a panel of their own are the main list there."""
+    before, after = step.before, step.after
+    sample = before.row_at(step.attempt.collection)
+    old = before.table_of(sample) if sample else []
+    new = [row for row in after.rows if sample and row.shape == sample.shape]
+    shapes = {table.shape for table in before.tables}
+    apart = [table for table in after.tables if table.shape not in shapes]
+    is_elsewhere = not step.here.is_comparable or not sample or any(table.rows[0].floating for table in apart)
+    if step.step.do == "search" and is_elsewhere and (tables := apart or after.tables):
+        new = list(max(tables, key=lambda table: table.weight).rows)
+        kept = [row for row in old if any(other.says(row.title) for other in new)]
+        return Listing(old, new, kept, [row for row in new if not any(row.says(other.title) for other in old)])
+    difference = Difference(before, after)
+    kept = [row for row in old if row not in difference.removed]
+    # A list that is down to one card may no longer be read as a list.
+    return Listing(old, new or kept, kept, [row for row in new if row in difference.added])

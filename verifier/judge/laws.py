@@ -1,0 +1,189 @@
+"""The quantities that a figure may stand for, each worked out on both sides of a step."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, permutations
+from statistics import fmean
+from typing import NamedTuple
+
+from verifier.language.words import stems
+from verifier.state.difference import Difference
+from verifier.state.rows import Row, columns_of
+from verifier.state.text import letters
+
+MOST_STATES = 14
+MOST_COLUMNS = 6
+MOST_OPERANDS = 10
+_AMOUNTS = ("number", "money", "duration", "percent")
+
+
+class Law(NamedTuple):
+    """`old` and `new` are None where it is undefined, as the mean of no rows is."""
+
+    text: str
+    way: str  # count, share, sum, mean, product (a sum of products), or figures
+    old: float | None
+    new: float | None
+    unit: str = "number"  # the kind of value that it gives
+    words: frozenset[str] = frozenset()  # the stems of its column
+    state: frozenset[str] | None = None  # the stems of the state that selects its rows; None if it takes them all
+    source: "Source | None" = None
+    terms: int = 2  # the rows that it took before the step, or else after it
+
+
+class Source(NamedTuple):
+    """One table on both sides of the step."""
+
+    difference: Difference
+    old: Sequence[Row]
+    new: Sequence[Row]
+
+    @property
+    def sample(self) -> Row:
+        return (self.new or self.old)[0]
+
+    @property
+    def has_changed(self) -> bool:
+        return Counter(row.text for row in self.old) != Counter(row.text for row in self.new) or any(
+            edit.new in self.new for edit in self.difference.edits
+        )
+
+
+def sources_of(differences: Sequence[Difference]) -> list[Source]:
+    """A table that several views show alike is taken once for each view, as each has figures of its own."""
+    sources = []
+    for difference in differences:
+        samples = {table.shape: table.rows[0] for view in (difference.old, difference.new) for table in view.tables}
+        for row in samples.values():
+            old, new = ([r for r in view.rows if r.shape == row.shape] for view in (difference.old, difference.new))
+            old = old or [was for was, now in difference.partners.items() if now in new]
+            sources.append(Source(difference, old, new))
+    return sources
+
+
+def laws_of_table(source: Source) -> Iterator[Law]:
+    rows = [*source.old, *source.new]
+    keys = [key for key, field in columns_of(rows).items() if field.value.kind in _AMOUNTS][:MOST_COLUMNS]
+    columns = [_column(rows, key) for key in keys]
+    products = [product for a, b in combinations(columns, 2) if (product := _product(a, b))]
+    is_comparable = source.difference.is_comparable
+    for name, state, taken in _selections(source):
+        old, new = ([row for row in side if row in taken] for side in (source.old, source.new))
+        count = Law(f"the count of {name}", "count", len(old) if is_comparable else None, len(new))
+        count = count._replace(state=state, source=source, terms=len(old if is_comparable else new))
+        yield count
+        if state is not None:
+            was, now = (100 * len(part) / max(len(side), 1) for part, side in ((old, source.old), (new, source.new)))
+            yield count._replace(text=f"the share of {name}", way="share", old=was, new=now, unit="percent")
+        for column in (*columns, *products):
+            before, after = ([column.numbers[row] for row in side if row in column.numbers] for side in (old, new))
+            law = count._replace(unit=column.unit, words=frozenset(() if column in products else stems(column.label)))
+            way = "product" if column in products else "sum"
+            text = f"{column.label or 'the amounts'} over {name}"
+            yield law._replace(
+                text=f"the sum of {text}", way=way, old=sum(before) if is_comparable else None, new=sum(after)
+            )
+            yield law._replace(text=f"the mean of {text}", way="mean", old=_mean(before), new=_mean(after))
+
+
+@dataclass(eq=False)
+class _Column:
+    label: str
+    unit: str
+    numbers: dict[Row, float]
+
+
+def _column(rows: Sequence[Row], key: str) -> _Column:
+    """Durations that all have one unit are taken in that unit."""
+    fields = {row: row.fields[key] for row in rows if key in row.fields}
+    label, sample = next(iter(fields.values()))
+    values = {row: field.value for row, field in fields.items()}
+    units = {
+        round(value.number / value.readings[0]) if value.readings else 0 for value in values.values() if value.number
+    }
+    if sample.kind == "duration" and len(units) == 1 and units != {0}:
+        return _Column(label, "number", {row: value.number / max(units) for row, value in values.items()})
+    return _Column(label, sample.kind, {row: value.number for row, value in values.items()})
+
+
+def _product(a: _Column, b: _Column) -> _Column | None:
+    if a.unit == b.unit == "money":
+        return None
+    scale = 0.01 if "percent" in (a.unit, b.unit) else 1
+    numbers = {row: scale * number * b.numbers[row] for row, number in a.numbers.items() if row in b.numbers}
+    label = f"{a.label or 'amount'} × {b.label or 'quantity'}"
+    return _Column(label, "money" if "money" in (a.unit, b.unit) else "number", numbers)
+
+
+def _selections(source: Source) -> Iterator[tuple[str, frozenset[str] | None, set[Row]]]:
+    """All rows, then those in each state and those not in it."""
+    states = {row: _states(row) for row in (*source.old, *source.new)}
+    yield "the records", None, set(states)
+    changed = {*source.difference.added, *source.difference.removed, *(edit.new for edit in source.difference.edits)}
+    counts = Counter(state for row, own in states.items() for state in own * (2 if row in changed else 1))
+    for state, count in counts.most_common(MOST_STATES):
+        if count > 2 or len(states) < 9:
+            having = {row for row, own in states.items() if state in own}
+            yield f'the records that show "{state}"', frozenset(stems(state)), having
+            yield f'the records without "{state}"', frozenset(), set(states) - having
+
+
+def _states(row: Row) -> list[str]:
+    states = [state for state in row.states if len(state) < 26 and "#" not in state and state.strip("~") != row.name]
+    return [*states, *filter(None, [letters(row.group), "struck out" * row.title.startswith("~")])]
+
+
+def _mean(numbers: list[float]) -> float | None:
+    return fmean(numbers) if numbers else None
+
+
+def laws_of_figures(operands: Sequence[Law], earlier: int, may_look_ahead: bool) -> Iterator[Law]:
+    """Sums, differences, products and shares of other figures, of which the first `earlier` stand before it.
+
+    A subtotal is not explained by the total less the tax, so only `may_look_ahead` takes from a later figure.
+    """
+
+    def law(text: str, of: Callable[..., float], unit: str, *parts: Law) -> Law:
+        def on(numbers: list[float | None]) -> float | None:
+            try:
+                return None if None in numbers else float(of(*numbers))
+            except ZeroDivisionError:
+                return None
+
+        named = text.format(*(part.text for part in parts))
+        return Law(named, "figures", on([part.old for part in parts]), on([part.new for part in parts]), unit)
+
+    rates = [one for one in operands if one.unit == "percent"]
+    amounts = [(index, one) for index, one in enumerate(operands) if one.unit != "percent"]
+    for (i, a), (j, b) in permutations(amounts, 2):
+        unit = "money" if "money" in (a.unit, b.unit) else "number"
+        if a.unit == b.unit and (may_look_ahead or i < earlier):
+            yield law("{} less {}", lambda a, b: a - abs(b), a.unit, a, b)
+        if a.unit == b.unit:
+            yield law("{} as a share of {}", lambda a, b: 100 * a / b, "percent", a, b)
+            yield law("the change from {1} to {0}", lambda a, b: 100 * (a - b) / b, "percent", a, b)
+        if i < j and a.unit == b.unit:
+            yield law("{} plus {}", lambda a, b: a + b, a.unit, a, b)
+        if i < j and (a.unit, b.unit) != ("money", "money"):
+            yield law("{} times {}", lambda a, b: a * b, unit, a, b)
+        if b.unit != "money":
+            yield law("{} divided by {}", lambda a, b: a / b, a.unit, a, b)
+    sums = [one for _, one in amounts if one.unit == "money"] or [one for _, one in amounts]
+    before = [one for index, one in amounts if index < earlier and one in sums][-5:]
+    for parts in (*combinations(sums, 3), *combinations(before, 4), *combinations(before, 5)):
+        text = " and ".join(["{}"] * len(parts))
+        yield law(f"{text} together", lambda *numbers: sum(numbers), parts[0].unit, *parts)
+        for less in range(1, len(parts)) if may_look_ahead or all(part in before for part in parts) else ():
+            yield law(f"{text}, with one taken off", lambda *n, k=less: sum(n) - 2 * n[k], parts[0].unit, *parts)
+        if may_look_ahead:
+            yield law(f"{text}, the first less the rest", lambda *n: 2 * n[0] - sum(n), parts[0].unit, *parts)
+    for rate in rates:
+        for base in sums:
+            yield law("{} of {}", lambda r, a: r * a / 100, base.unit, rate, base)
+            yield law("{} included in {}", lambda r, a: r * a / (100 + r), base.unit, rate, base)
+            yield law("{1} with {0} on top", lambda r, a: a + r * a / 100, base.unit, rate, base)
+            yield law("{1} with {0} off", lambda r, a: a - r * a / 100, base.unit, rate, base)
+        for base, other in permutations(before, 2):
+            yield law("{} of {} with {}", lambda r, a, b: r * (a + b) / 100, base.unit, rate, base, other)
+            yield law("{} of {} less {}", lambda r, a, b: r * (a - abs(b)) / 100, base.unit, rate, base, other)
