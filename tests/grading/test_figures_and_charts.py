@@ -34,6 +34,7 @@ def test_figures_are_whole_values_and_no_parts_of_dates(page):
         ("Margin", "12,5 %", 12.5),
         ("Baking time", "1 h 30 min", 90),
         ("days left to order", "3 days", 4320),
+        ("grains", "3", 3),
     ]
     assert len({figure.panel for figure in page.figures}) == 1
 

@@ -160,7 +160,9 @@ function captionFor(line) {
   const holder = closest(line.box, (box) => box.lines.some(worded));
   const before = holder?.lines.findLast((other) => other.index < line.index && worded(other));
   if (!holder || (holder.lines.length > 4 && before?.index !== line.index - 1)) return '';
-  return (before ?? holder.lines.find(worded)).text;
+  const caption = before ?? holder.lines.find(worded);
+  // A count under a list, as in "2 items", is not named by the list's last record.
+  return caption.box.record && !line.box.record && /\p{L}{2}/u.test(line.text) ? '' : caption.text;
 }
 
 // The lines that may hold figures. figures.py picks the values out, since only Python knows how they are written.
