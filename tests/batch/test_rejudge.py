@@ -4,17 +4,18 @@ import json
 import shutil
 
 import pytest
-from verifier.judge.sights import Finding
 
 from reward_server.cli.main import main
 from tests.fake_endpoint import FakeEndpoint, Status
+from tests.fake_judge import rulings
 from tests.grading import shed
 from tests.skills import desk
 from tests.stored.files import contents
 from verifier import Job, load_settings
 from verifier.batch import LocalPool, run_batch
 from verifier.batch.store import load_results
-from verifier.judge import verdict
+from verifier.judge.answer import violated
+from verifier.judge.checks.table import CHECKS
 
 CLAIM = {"relation": "semantic", "text": "The new tool shows a price."}
 
@@ -56,11 +57,11 @@ def test_the_same_judge_changes_nothing(run, tmp_path, capsys):
 
 def test_another_judge_changes_verdicts_and_rewards_and_leaves_the_run_alone(run, tmp_path, capsys, monkeypatch):
     before = contents(run)
-    monkeypatch.setitem(verdict._OF_ONE_ATTEMPT, "record_removed", lambda sights: Finding(False, "a stricter rule"))
+    monkeypatch.setitem(CHECKS, "record_removed", lambda question: violated("an undo", "none came", ()))
     assert main(["rejudge", str(run), f"--out-dir={tmp_path / 'again'}"]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert lines[1:3] == [
-        "  delete: PASS to FAIL (postcondition_false): a stricter rule",
+        "  delete: PASS to FAIL (postcondition_false): expected an undo, but none came",
         "1 of 7 verdicts changed, in 1 of 3 rollouts",
     ]
     first, again = results(run)["honest"], results(tmp_path / "again")["honest"]
@@ -72,7 +73,7 @@ def test_another_judge_changes_verdicts_and_rewards_and_leaves_the_run_alone(run
 @pytest.mark.parametrize(
     ("reply", "status", "printed"),
     [
-        ({"claims": [{"why": "as seen", "cites": ["e2"], "verdict": "true"}]}, 0, "priced: INCONCLUSIVE to PASS"),
+        (rulings("true"), 0, "priced: INCONCLUSIVE to PASS"),
         (Status(500), 1, "honest: not judged"),
     ],
 )

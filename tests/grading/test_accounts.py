@@ -26,11 +26,13 @@ def test_a_sign_in_that_fails(grade):
     assert result.notes == ["we could not sign in"]
 
 
-def test_a_sign_in_that_fails_after_a_reload(grade):
+def test_a_sign_in_that_fails_after_a_reload_leaves_the_follow_up_unverified(grade):
     once = (
         page("clean").replace(CHECK, "if (localStorage.tools)").replace("<script>", "<script>sessionStorage.clear();")
     )
-    assert [flow.code for flow in grade(once, "add", "kept").flows] == ["passed", "sign_in_failed"]
+    result = grade(once, "add", "kept")
+    assert [(flow.verdict, flow.code) for flow in result.flows] == [("PASS", "passed"), ("PASS", "unverified")]
+    assert (result.unverified, result.notes) == (0.5, ["we could not sign in again with an account that had worked"])
 
 
 @pytest.mark.parametrize("contract", [AS_ADMIN, BECOMING])

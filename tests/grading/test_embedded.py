@@ -47,7 +47,7 @@ def test_a_working_site_passes_every_flow(grader, variant):
         ("sort-wrong", "sort", "search"),
         ("empty-export", "export", "search"),
         ("any-password", "password", "add"),
-        ("stale-total", "totals", "agree"),
+        ("stale-total", "totals", "add"),
         ("silent", "told", "add"),
         ("silent", "explained", "password"),
         ("pretends", "told", "delete"),
@@ -67,7 +67,7 @@ def test_a_fault_fails_its_flow_alone(grader, variant, broken, intact):
 def test_a_false_success_fails_and_cites_the_unchanged_list(grader, tmp_path):
     [flow] = grader.grade(job("pretends", "add"), tmp_path).flows
     assert (flow.verdict, flow.code) == ("FAIL", "postcondition_false")
-    assert "unchanged, with its 4 records" in flow.reason
+    assert flow.reason.startswith("expected a new record with our values, but nothing changed")
     assert "Tool added" in flow.reason
     evidence = Evidence.model_validate_json((tmp_path / "flows/add/evidence.json").read_text())
     before, after = (evidence.seen(name) for name in flow.cites[:2])

@@ -75,7 +75,7 @@ def test_a_hidden_choice_is_made_through_its_label(grade):
 def test_a_record_is_not_known_by_its_place_on_the_screen(grade, do, wrong, verdict):
     page = Path(__file__).with_name("by_place.html").read_text().replace("%WRONG%", wrong)
     [result] = grade(flow([{"do": do, "subject": "repair"}], "keeps_its_record"), page=page).flows
-    assert (result.verdict, "rearranged" in result.reason) == (verdict, bool(wrong)), result.reason
+    assert (result.verdict, "rearranged" in result.reason) == (verdict, True), result.reason
 
 
 def test_a_dead_search_does_not_hide_what_a_filter_shows(grade):

@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from tests.fake_endpoint import TOKENS, FakeEndpoint, Finish, Status
+from tests.fake_judge import claims, is_for_judge, judging, rulings
 from tests.grading.shed import ADD, flow, job, verdicts
 from verifier import Grader, load_settings
 from verifier.contracts.evidence import Evidence
@@ -36,14 +37,6 @@ def number(request, label):
     return int(re.search(rf"#(\d+) (\w+:)?{label}", request.user)[1])
 
 
-def is_for_judge(request):
-    return "Claim 1" in request.user
-
-
-def ruling(verdict, cites=("e2",)):
-    return {"claims": [{"why": "as seen", "cites": list(cites), "verdict": verdict}]}
-
-
 def points_at_opener(request):
     return {"perform": [{"do": "use", "on": number(request, "Assign")}], "then": "done"}
 
@@ -51,7 +44,7 @@ def points_at_opener(request):
 def adds_by_hand(opener):
     def reply(request):
         if is_for_judge(request):
-            return ruling("true")
+            return rulings("true")
         if "dialog:" not in request.user:
             return {"perform": [{"do": "click", "on": number(request, opener)}], "then": "look"}
         name = re.search(r'Unique text: "(.*)"', request.user)[1]
@@ -149,27 +142,42 @@ def test_a_site_has_only_so_many_turns(grading, monkeypatch):
 @pytest.mark.parametrize(
     ("reply", "verdict", "code"),
     [
-        (ruling("true"), "PASS", "passed"),
-        (ruling("false"), "FAIL", "postcondition_false"),
-        (ruling("untested"), "FAIL", "unverified"),
-        (ruling("true", ["e99"]), "FAIL", "model_output_malformed"),
-        (ruling("true", []), "FAIL", "model_output_malformed"),
+        (rulings("true"), "PASS", "passed"),
+        (rulings("false"), "FAIL", "postcondition_false"),
+        (rulings("untested"), "FAIL", "unverified"),
+        (rulings("true", cites=["s99"]), "FAIL", "model_output_malformed"),
+        (rulings("true", cites=[]), "FAIL", "model_output_malformed"),
         (Finish("content_filter"), "FAIL", "model_declined"),
     ],
 )
 def test_the_judge_decides_a_semantic_claim_from_evidence_that_exists(grading, reply, verdict, code):
-    judging = only_on_the_site(reply, ruling("false"))
-    with grading(lambda request: judging(request) if is_for_judge(request) else {"then": "blocked"}) as (grader, asked):
+    judge = only_on_the_site(reply, rulings("false"))
+    with grading(lambda request: judge(request) if is_for_judge(request) else {"then": "blocked"}) as (grader, asked):
         [result] = grader.grade(job("clean", priced=flow([ADD], "record_added", CLAIM))).flows
     assert (result.verdict, result.code) == (verdict, code)
     assert CLAIM["text"] in asked[0].user
     assert "appeared: record:" in asked[0].user.partition("<untrusted>")[2]
 
 
+def test_the_open_claims_of_a_site_cost_one_call_and_each_gets_its_own_ruling(grading):
+    said = {"The new tool shows a price.": "true", "The list is sorted.": "false", "The owner is told.": "unknown"}
+    priced, ordered, told = ({"relation": "semantic", "text": text} for text in said)
+    delete = {"do": "delete", "subject": "tool"}
+    flows = {"priced": flow([ADD], priced), "ordered": flow([ADD], ordered), "told": flow([delete], told)}
+
+    def reply(request):
+        return rulings(*(said[text] for claim in claims(request) for text in said if text in claim))
+
+    with grading(reply) as (grader, requests):
+        result = grader.grade(job("clean", **flows))
+    assert [flow.code for flow in result.flows] == ["passed", "postcondition_false", "unverified"]
+    assert (len(requests), result.tokens_by_role) == (1, {"judge": TOKENS})
+
+
 def test_a_rough_failure_that_the_judge_cannot_confirm_is_unverified(grading):
     page = Path(__file__).with_name("reader.html").read_text().replace("%CHECKS%", "true")
     task = job("clean", only=flow([{"do": "choose", "subject": "brief layout"}], "state_changed"))
-    with grading(lambda request: ruling("untested") if is_for_judge(request) else {"then": "done"}) as (grader, _):
+    with grading(judging("unknown", {"then": "done"})) as (grader, _):
         result = grader.grade(task.model_copy(update={"response": page}))
     assert ([flow.code for flow in result.flows], result.unverified) == (["unverified"], 1)
 
@@ -189,10 +197,10 @@ def test_a_page_that_the_vision_model_refuses_gets_no_marks_for_appearance(gradi
 
 
 def test_a_step_that_missed_the_point_is_done_once_more_by_the_model(grading):
-    rulings = iter([{"claims": [{"why": "no price was typed", "verdict": "untested"}]}, ruling("true")])
+    replies = iter([rulings("untested", why="no price was typed"), rulings("true")])
 
     def reply(request):
-        return next(rulings) if is_for_judge(request) else adds_by_hand("Add tool")(request)
+        return next(replies) if is_for_judge(request) else adds_by_hand("Add tool")(request)
 
     with grading(reply) as (grader, requests):
         result = grader.grade(
@@ -206,19 +214,19 @@ def test_a_step_that_missed_the_point_is_done_once_more_by_the_model(grading):
 def test_a_claim_in_words_may_be_that_the_site_refuses(grading):
     step = ADD | {"values": [{"field": "price", "value": "-5"}]}
     claim = {"relation": "semantic", "text": "A tool with a negative price is not listed."}
-    with grading(lambda request: ruling("true") if is_for_judge(request) else {"then": "stands"}) as (grader, _):
+    with grading(judging("true", {"then": "stands"})) as (grader, _):
         result = grader.grade(job("clean", worded=flow([step], claim), typed=flow([step], "record_added", claim)))
     assert verdicts(result) == {"worded": "PASS", "typed": "FAIL"}
 
 
 def test_the_judge_cannot_overrule_a_decisive_observation(grading):
-    with grading([ruling("true")]) as (grader, requests):
+    with grading([rulings("true")]) as (grader, requests):
         assert verdicts(grader.grade(job("pretends", priced=flow([ADD], "record_added", CLAIM)))) == {"priced": "FAIL"}
     assert requests == []
 
 
 def test_the_judge_gets_a_screenshot_when_it_asks(grading):
-    with grading([ruling("need_picture"), ruling("true")], images=True) as (grader, requests):
+    with grading([rulings("need_picture"), rulings("true")], images=True) as (grader, requests):
         assert verdicts(grader.grade(job("clean", priced=flow([ADD], CLAIM)))) == {"priced": "PASS"}
     assert [len(request.images) for request in requests] == [0, 1]
 
@@ -245,7 +253,7 @@ def test_a_failed_endpoint_gives_no_reward_and_a_cached_run_needs_none(grading):
 def test_the_model_writes_the_file_that_it_uploads(grading, tmp_path):
     def reply(request):
         if is_for_judge(request):
-            return ruling("true")
+            return rulings("true")
         move = {"do": "upload", "on": number(request, "Import"), "value": "title\nCracked pane\n"}
         return {"perform": [move], "then": "done"}
 
@@ -267,6 +275,6 @@ def test_the_model_writes_the_file_that_it_uploads(grading, tmp_path):
 def test_a_failure_with_an_innocent_reading_goes_to_the_judge(grading, step, relation):
     page = Path(__file__).with_name("reader.html").read_text().replace("%CHECKS%", "true")
     task = job("clean", only=flow([step], relation)).model_copy(update={"response": page})
-    with grading(lambda request: ruling("true", ["e1"]) if is_for_judge(request) else {"then": "done"}) as (grader, _):
+    with grading(judging("true", {"then": "done"})) as (grader, _):
         [result] = grader.grade(task).flows
     assert (result.verdict, result.judged_by) == ("PASS", "model"), result.reason

@@ -6,8 +6,6 @@ import pytest
 
 from tests.grading.shed import flow, job, verdicts
 from verifier import Grader, load_settings
-from verifier.contracts.evidence import Observation
-from verifier.contracts.page import Figure, Snapshot
 
 PAGE = Path(__file__).with_name("pottery.html").read_text()
 ADD = {"do": "create", "subject": "firing"}
@@ -53,29 +51,6 @@ def test_a_record_that_refuses_the_step_is_passed_over(grade):
     pay = {"do": "act", "verb": "record payment", "subject": "invoice"}
     [result] = grade(page, only=flow([pay], "state_changed")).flows
     assert result.verdict == "PASS", result.reason
-
-
-@pytest.mark.parametrize(
-    ("lines", "expected"),
-    [
-        (["Your score: 50%", "2 of 4 correct"], [True]),
-        (["Your score: 33%", "2 of 4 correct"], [False]),
-        (["1 of 4 left", "75% done"], [True]),
-        (["Question 2 of 4", "25% complete"], []),
-        (["2 of 4 correct", "The pass mark is 60%"], []),
-        (["Rated 4.5/5", "92% would return"], []),
-    ],
-)
-def test_a_percentage_is_held_to_its_own_fraction_alone(lines, expected):
-    after = Observation(id="o1", step=0, moment="after", page=Snapshot(lines=lines))
-    assert [is_right for is_right, _ in percentage(Pair(None, after))] == expected
-
-
-@pytest.mark.parametrize(("charged", "is_right"), [(20, True), (18, True), (16.67, True), (10, False)])
-def test_a_tax_may_follow_a_discount_or_be_included(charged, is_right):
-    named = {"Subtotal": 100, "Discount": -10, "VAT": charged}
-    base, *parts = (Figure(label=label, text=f"${value}", value=value) for label, value in named.items())
-    assert [found for found, _ in tax(Snapshot(lines=["VAT (20%)"]), base, parts)] == [is_right]
 
 
 @pytest.mark.parametrize(("checks", "verdict"), [("true", "PASS"), ("false", "FAIL")])

@@ -1,4 +1,5 @@
 from tests.fake_endpoint import FakeEndpoint, Status
+from tests.fake_judge import rulings
 from tests.skills.desk import POINTER, graph, page, skill
 from verifier import Grader, Job, load_settings
 from verifier.contracts.flow import Plan
@@ -18,8 +19,7 @@ def test_guidance_reaches_its_role_alone_and_a_procedure_spares_the_model(tmp_pa
         advice("judge", "judge"),
         skill("assign", POINTER),
     )
-    ruling = {"claims": [{"why": "seen", "cites": ["e1"], "verdict": "true"}]}
-    with FakeEndpoint([{"flows": [flow]}, ruling, {"then": "blocked"}, Status(400)]) as endpoint:
+    with FakeEndpoint([{"flows": [flow]}, rulings("true"), {"then": "blocked"}, Status(400)]) as endpoint:
         changes = {"mode": "hybrid", "models": endpoint.models(tmp_path), "skill_graph": skills}
         settings = load_settings().model_copy(update=changes)
         make_planner(settings).plan("Tickets.")
