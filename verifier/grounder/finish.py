@@ -239,6 +239,7 @@ class Finisher:
         fresh = [c for c in usable if (c.ref, c.name, c.disabled) not in known]
         has_moved = not same_place(earlier, page)
         groups = [] if is_final else unchosen_groups(fresh)
+        groups = [group for group in groups if has_moved or not _is_of_redrawn_rows(group, earlier, page)]
         buttons = [c for c in (usable if groups and not has_moved else fresh) if is_button(c) and not c.popup]
         buttons = [c for c in buttons if not any(c in group for group in groups)]
         button = best_submit([c for c in buttons if self._goes_on(c, is_final, has_moved, bool(groups))], self._verbs)
@@ -288,6 +289,18 @@ def _is_redrawn(form: Form, earlier: Snapshot, page: Snapshot) -> bool:
 
     before, after = (sum(labels(other) == labels(form) for other in forms_on(one)) for one in (earlier, page))
     return bool(form.texts) and not form.floating and before == after
+
+
+def _is_of_redrawn_rows(group: list[Control], earlier: Snapshot, page: Snapshot) -> bool:
+    """A list that is drawn again makes each row's buttons anew, and they are no choice that the action asks for."""
+
+    def offered(controls: Sequence[Control], one: Snapshot) -> set[tuple[str, str]]:
+        titles = {record.ref: record.title for collection in one.collections for record in collection.records}
+        return {(titles[c.record], c.name) for c in controls if c.record in titles and not (c.disabled or c.floating)}
+
+    own = offered(group, page)
+    are_options = any(title == name for title, name in own)  # as time slots, each of which is a record
+    return bool(own) and not are_options and own <= offered(earlier.controls, earlier)
 
 
 def _leads_on(button: Control) -> bool:
