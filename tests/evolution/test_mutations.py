@@ -24,7 +24,8 @@ ALIAS = {"kind": "alias", "names": ["parcels"]}
 
 @pytest.fixture(scope="module")
 def train(bench):
-    write_site(bench.sites / "train", "ticket", ["silent"], noun="Parcel", opener="Add", talks=True)
+    asked = "A parcel depot. Users can add tickets."  # A site that is about something else would pass nothing.
+    write_site(bench.sites / "train", "ticket", ["silent"], asked, noun="Parcel", opener="Add", talks=True)
     write_site(bench.sites / "eval", "crate")
     train = load_splits(bench.sites, "train", "eval")[0]
     bench.lab.grade(train.cases, Setting(BARE))

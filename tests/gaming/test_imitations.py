@@ -42,9 +42,13 @@ SHOP = SiteSpec.model_validate(
 
 
 @pytest.fixture(scope="module")
-def grading():
+def grading(tmp_path_factory):
     with FakeEndpoint(judging("unknown", {"then": "absent"})) as endpoint:
-        changes = {"mode": "hybrid", "models": endpoint.models(), "screenshots": False}
+        changes = {
+            "mode": "hybrid",
+            "models": endpoint.models(tmp_path_factory.mktemp("replies")),
+            "screenshots": False,
+        }
         with Grader(load_settings().model_copy(update=changes)) as grader:
             yield grader, endpoint.requests
 

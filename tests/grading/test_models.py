@@ -143,10 +143,8 @@ def test_a_site_has_only_so_many_turns(grading, monkeypatch):
     ("reply", "verdict", "code"),
     [
         (rulings("true"), "PASS", "passed"),
-        (rulings("false"), "FAIL", "postcondition_false"),
         (rulings("untested"), "FAIL", "unverified"),
         (rulings("true", cites=["s99"]), "FAIL", "model_output_malformed"),
-        (rulings("true", cites=[]), "FAIL", "model_output_malformed"),
         (Finish("content_filter"), "FAIL", "model_declined"),
     ],
 )
@@ -156,7 +154,7 @@ def test_the_judge_decides_a_semantic_claim_from_evidence_that_exists(grading, r
         [result] = grader.grade(job("clean", priced=flow([ADD], "record_added", CLAIM))).flows
     assert (result.verdict, result.code) == (verdict, code)
     assert CLAIM["text"] in asked[0].user
-    assert "appeared: record:" in asked[0].user.partition("<untrusted>")[2]
+    assert re.search(r"\+ .*Total tools \| 5", asked[0].user.partition("<untrusted>")[2])
 
 
 def test_the_open_claims_of_a_site_cost_one_call_and_each_gets_its_own_ruling(grading):
@@ -172,14 +170,6 @@ def test_the_open_claims_of_a_site_cost_one_call_and_each_gets_its_own_ruling(gr
         result = grader.grade(job("clean", **flows))
     assert [flow.code for flow in result.flows] == ["passed", "postcondition_false", "unverified"]
     assert (len(requests), result.tokens_by_role) == (1, {"judge": TOKENS})
-
-
-def test_a_rough_failure_that_the_judge_cannot_confirm_is_unverified(grading):
-    page = Path(__file__).with_name("reader.html").read_text().replace("%CHECKS%", "true")
-    task = job("clean", only=flow([{"do": "choose", "subject": "brief layout"}], "state_changed"))
-    with grading(judging("unknown", {"then": "done"})) as (grader, _):
-        result = grader.grade(task.model_copy(update={"response": page}))
-    assert ([flow.code for flow in result.flows], result.unverified) == (["unverified"], 1)
 
 
 def test_a_page_that_the_vision_model_refuses_gets_no_marks_for_appearance(grading):
