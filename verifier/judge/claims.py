@@ -118,7 +118,9 @@ class Claims:
         if key not in self._claims:
             earlier = [one[0] for one in steps[:index] if one and one[0].step.input == "valid"]
             again = Transition(attempts[0].step, trace.rearranged, attempts[0].view) if trace.rearranged else None
-            question = Question(postcondition, attempts, self._meaning, self._plan.requirement, earlier, again)
+            is_refusal = any(one.relation == "refused" and flow.step_of(one) == index for one in flow.postconditions)
+            requirement = self._plan.requirement
+            question = Question(postcondition, attempts, self._meaning, requirement, earlier, again, is_refusal)
             shown = [*attempts, again] if again and postcondition.relation == "keeps_its_record" else attempts
             self._claims[key] = Claim(postcondition, check(question), shown)
         return self._claims[key]

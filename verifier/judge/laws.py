@@ -57,8 +57,11 @@ def sources_of(differences: Sequence[Difference]) -> list[Source]:
         samples = {table.shape: table.rows[0] for view in (difference.old, difference.new) for table in view.tables}
         for row in samples.values():
             old, new = ([r for r in view.rows if r.shape == row.shape] for view in (difference.old, difference.new))
-            old = old or [was for was, now in difference.partners.items() if now in new]
-            sources.append(Source(difference, old, new))
+            # A row that neither came nor went is on both sides, at whatever level it was read there.
+            sources_in_old = {now: was for was, now in difference.partners.items()}
+            kept = [r for r in old if r not in difference.removed and difference.partners.get(r) not in new]
+            known = [r for r in new if r not in difference.added and sources_in_old.get(r) not in old]
+            sources.append(Source(difference, [*old, *known], [*new, *kept]))
     return sources
 
 
@@ -158,7 +161,7 @@ def laws_of_figures(operands: Sequence[Law], earlier: int, may_look_ahead: bool)
     amounts = [(index, one) for index, one in enumerate(operands) if one.unit != "percent"]
     for (i, a), (j, b) in permutations(amounts, 2):
         unit = "money" if "money" in (a.unit, b.unit) else "number"
-        if a.unit == b.unit and (may_look_ahead or i < earlier):
+        if a.unit == b.unit and (may_look_ahead or max(i, j) < earlier):
             yield law("{} less {}", lambda a, b: a - abs(b), a.unit, a, b)
         if a.unit == b.unit:
             yield law("{} as a share of {}", lambda a, b: 100 * a / b, "percent", a, b)

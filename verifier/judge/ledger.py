@@ -43,6 +43,9 @@ class _Entry(NamedTuple):
         is_total = self.is_derived and law.way in ("sum", "product") and law.state is None and value.kind == "money"
         is_of_several = law.terms > 1 and law.way not in ("count", "share") and (self.is_derived or not self.new.row)
         is_of_its_column = law.state is None and bool(self.words & law.words - _PLAIN)
+        is_running = self.has_moved and law.way == "sum" and law.unit == value.kind == "money" and law.old != law.new
+        if is_running and value.number and not (self.new.row or self.words & STEMS["rest"]):
+            return True
         return (digits > (1 if is_of_its_column else 2) and is_of_several) or (
             digits > 1 and is_total and not self.new.row
         )

@@ -17,6 +17,7 @@ class Question:
     requirement: str = ""
     earlier: list[Transition] = field(default_factory=list)  # the flow's valid steps before this one
     rearranged: Transition | None = None
+    is_refusal: bool = False  # the flow wants the step turned away
 
     @property
     def first(self) -> Transition:

@@ -112,7 +112,12 @@ def _texts(step: Transition) -> Iterator[Answer]:
 def _figures(step: Transition) -> Iterator[Answer]:
     for home in step.changes:
         for old, new in home.moved:
-            if old.number in (0, 1) or not set(stems(new.label)) - FILLER - STEMS["counting"] - STEMS["sum"]:
+            is_one_of_many = sum(figure.name == new.name for figure in home.new.figures.values()) > 1
+            if (
+                is_one_of_many
+                or old.number in (0, 1)
+                or not set(stems(new.label)) - FILLER - STEMS["counting"] - STEMS["sum"]
+            ):
                 continue
             for other in (one for one in step.differences if not same_place(one.new.page, home.new.page)):
                 for was, now in (

@@ -29,8 +29,10 @@ def record_changed(question: Question) -> Answer:
 def form_of_another(step: Transition, first: Transition) -> Answer | None:
     """`first` is the same step on the list as it stood, which shows all its records."""
     record = step.attempt.record
-    row = first.before.find(record.title, record.cells) if record else None
-    if not (row and step.opened):
+    views = (first.before, *(difference.old for difference, _ in first.homes))
+    found = ((view, view.find(record.title, record.cells)) for view in views if record)
+    view, row = next(((view, row) for view, row in found if row and len(view.table_of(row)) > 1), (None, None))
+    if not (view and row and step.opened):
         return None
     standing = {control.value for control in step.before.page.controls}
     fields = (field for field in step.opened.page.controls if field.role == "textbox" and field.value not in standing)
@@ -39,7 +41,7 @@ def form_of_another(step: Transition, first: Transition) -> Answer | None:
     def overlap(other: Row) -> int:
         return sum(map(other.says, held))
 
-    rival = max(first.before.table_of(row), key=overlap)
+    rival = max(view.table_of(row), key=overlap)
     if overlap(rival) <= overlap(row) or rival.name == row.name:
         return None
     return violated(

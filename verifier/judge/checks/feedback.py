@@ -28,7 +28,7 @@ def asks_first(question: Question) -> Answer:
 
 def acknowledged(question: Question) -> Answer:
     step = question.first
-    if step.step.input != "valid" or any(entry.bad for entry in step.attempt.entered):
+    if question.is_refusal or step.step.input != "valid":
         return _explained(step)
     is_undoing = step.step.do == "delete" or has_word(step.step.verb, "undoing")
     said = [text for text in (*step.messages, *filter(is_announcement, _fresh_text(step))) if not is_complaint(text)]

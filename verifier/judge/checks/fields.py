@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from verifier.judge.answer import Answer, Cites, unknown, violated
+from verifier.judge.lexicon import has_word
 from verifier.judge.question import Question
 from verifier.state.forms import is_unset, label_of
 from verifier.state.rows import Field, Row, columns_of
@@ -22,6 +23,7 @@ def fields_are_ours(question: Question, row: Row, view: View, cites: Cites) -> I
     yield from _texts(question, row, cites)
     yield from _numbers(question, row, peers, cites)
     yield from _choices(question, row, peers, view, cites)
+    yield from _bill(question, row, cites)
 
 
 def is_same(shown: Value, typed: Value) -> bool:
@@ -71,6 +73,19 @@ def _numbers(question: Question, row: Row, peers: Sequence[Row], cites: Cites) -
             yield unknown(f"the record does not show the {value.text} that was typed for {quote(name)}", cites)
 
 
+def _bill(question: Question, row: Row, cites: Cites) -> Iterator[Answer]:
+    """An order is listed at what its buyer was asked to pay."""
+    filled = question.first.filled
+    figures = [f for f in filled.figures.values() if f.value.kind == "money" and not f.row] if filled else []
+    totals = [figure for figure in figures if has_word(figure.label, "sum")]
+    sums = [field.value for field in row.fields.values() if field.value.kind == "money"]
+    is_bill = len(totals) > 1 and has_word(totals[0].label, "subtotal") and not question.first.typed
+    if is_bill and len(sums) == 1 and not is_same(sums[0], totals[-1].value):
+        yield violated(
+            f"the record to show the total {totals[-1].value.text}", f"it shows {sums[0].text}", cites, DERIVED
+        )
+
+
 def _is_bare(field: Field) -> bool:
     return len(field.label) < 2
 
@@ -104,7 +119,10 @@ def _options(question: Question) -> Iterator[tuple[str, list[str]]]:
 def _parents(question: Question) -> Iterator[tuple[str, list[str]]]:
     """The record that the step was done on, and the others of its list."""
     for difference, parent in question.first.homes[:1] if question.step.do != "edit" else []:
-        yield parent.title, [row.title for row in difference.old.table_of(parent) if row.name != parent.name]
+        yield (
+            parent.title,
+            [row.title for row in difference.old.table_of(parent) if parent.name != row.name and len(row.name) > 3],
+        )
 
 
 def _without_remark(option: str) -> str:

@@ -72,6 +72,8 @@ def _by_its_value(question: Question, step: Transition) -> Answer | None:
     """None if the records do not show whether they match. Of several columns, it may go by any one."""
     rows = listing_of(step).old
     tests = [found] if (found := _bounded(question, step, rows)) else [_named(step, rows), *_mentioned(step, rows)]
+    if not listing_of(step).new and any(is_sure and not any(map(test, rows)) for test, is_sure in tests):
+        return None
     answers = [answer for test, is_sure in tests if any(map(test, rows)) and (answer := _by(test, is_sure, step))]
     return min(answers, key=lambda answer: (not answer.holds, bool(answer.doubt)), default=None)
 
