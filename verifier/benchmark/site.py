@@ -82,7 +82,7 @@ class SiteSpec(Model):
     def plan(self) -> Plan:
         flows = [Contract.model_validate(flow.model_dump(exclude={"trace"})) for flow in self.flows]
         return Plan(
-            version=2 if self.subjects else 1,
+            version=2 if self.subjects or any(one.consequences for f in flows for one in f.postconditions) else 1,
             requirement=self.requirement,
             planner="reference",
             subjects=self.subjects,

@@ -17,6 +17,7 @@ from verifier.state.values import Value
 from verifier.state.view import Figure
 
 CHANCE = "the figure may follow another rule, and fit this one by chance"
+SMALL = 20  # Some mean or difference comes to any whole number below this.
 _DERIVED = STEMS["sum"] | STEMS["mean"] | STEMS["rest"]
 _PLAIN = _DERIVED | STEMS["counting"] | FILLER
 
@@ -84,8 +85,10 @@ class Ledger:
             difference, old, new, bool(frozenset(stems(new.label)) & _DERIVED) or _has_a_rate(difference, new)
         )
         laws = [law for law in self._laws if _can_give(law, new) and not _holds_it(law, new)]
+        is_small = new.value.kind == "number" and new.value.precision == 1 and abs(new.number) < SMALL
+        laws = [law for law in laws if law.way != "mean" or not is_small or entry.words & STEMS["mean"]]
         named = [law for law in laws if self._names(law, entry.words, new, difference)]
-        if not new.row and (entry.has_moved or entry.is_derived):
+        if not new.row and (entry.is_derived or (entry.has_moved and not is_small)):
             laws += [law for law in self._combinations(difference, new, entry.words) if _can_give(law, new)]
         was = [law for law in laws if old and fits(old.value, law.old)]
         if bound := [law for law in was if law in named or (old and entry.is_told_by(old.value, law))]:
