@@ -40,11 +40,13 @@ def _labelled(line: FigureLine) -> Iterator[tuple[str, Value]]:
     placed = [(start, value) for start, value in placed_values(line.text) if _is_quantity(value)][:MOST_IN_A_LINE]
     starts = [*(start for start, _ in placed), len(line.text)]
     ends = [0, *(start + len(value.text) for start, value in placed)]
+    words: list[str] = []
     for i, (start, value) in enumerate(placed):
         # The unit of "3 days" also says what is counted.
         unit = value.text if value.kind == "duration" and value.readings else ""
         around = f"{line.text[ends[i] : start]} {unit} {line.text[ends[i + 1] : starts[i + 1]]}"
-        words = re.findall(r"[^\W\d_]+", around)
+        follows_a_rate = i > 0 and placed[i - 1][1].kind == "percent"  # "Tax (10%): $12" names both.
+        words = re.findall(r"[^\W\d_]+", around) or words * follows_a_rate
         needs_caption = len(placed) == 1 and len(words) <= 2 and ":" not in around
         yield " ".join([line.caption, *words] if needs_caption else words).strip(), value
 

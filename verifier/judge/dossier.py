@@ -48,8 +48,8 @@ class Dossier:
         return f"s{list(self._steps).index(step) + 1}"
 
     def label_of(self, observation_id: str) -> str:
-        labels = (label for label, names in self._observations.items() if label[0] == "v" and observation_id in names)
-        return next(labels, "") if self.text else ""
+        observations = self._observations if self.text else {}  # Writing the text gives out the labels.
+        return next((label for label, names in observations.items() if label[0] == "v" and observation_id in names), "")
 
     def observations_of(self, label: str) -> list[str]:
         return self._observations.get(label, [])

@@ -46,6 +46,11 @@ def _fresh(step: Transition, difference: Difference) -> list[Row]:
     """A new row that is much like one that it pushed off the page is no edit of that one."""
     renamed = [edit.new for edit in difference.edits if edit.old.name != edit.new.name and step.is_ours(edit.new)]
     rows = [*difference.added, *(row for row in renamed if row.floating or is_partial(difference.new, row))]
+    rows += [
+        edit.new
+        for edit in difference.edits
+        if edit.old.shape != edit.new.shape and edit.old.group != edit.new.group and edit.gained
+    ]
     if step.filled and difference.new is step.after:  # What was there before the submit is not its result.
         earlier, later = (Counter(row.text for row in view.rows) for view in (step.filled, step.after))
         rows = [row for row in rows if later[row.text] > earlier[row.text]]

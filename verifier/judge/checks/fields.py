@@ -64,7 +64,7 @@ def _numbers(question: Question, row: Row, peers: Sequence[Row], cites: Cites) -
         alike = {key: f for key, f in spare.items() if (f.value.kind == "date") == (value.kind == "date")}
         alike = {key: field for key, field in alike.items() if field.value.kind not in ("time", "percent")}
         named = [field for field in alike.values() if field.label and question.is_alike(letters(name), field.label)]
-        blank = [f for key, f in alike.items() if not f.value.number and key in usual and _is_bare(f)]
+        blank = [f for key, f in alike.items() if not f.value.number and key in usual and _is_bare(f, row)]
         slipped = [field for field in alike.values() if value.kind == "date" and _is_a_day_off(field.value, value)]
         if wrong := (named if value.kind != "date" or len(alike) > 1 or row.headers else []) or blank or slipped:
             expected = f"the record to show {value.text} for {quote(name)}"
@@ -86,8 +86,13 @@ def _bill(question: Question, row: Row, cites: Cites) -> Iterator[Answer]:
         )
 
 
-def _is_bare(field: Field) -> bool:
-    return len(field.label) < 2
+def _is_bare(field: Field, row: Row) -> bool:
+    """No header or word of its own says that it is something else, as '0 likes' does."""
+    return (
+        not row.headers
+        and squash(field.value.text) in row.parts
+        and (len(field.label) < 2 or field.value.kind == "money")
+    )
 
 
 def _is_a_day_off(shown: Value, typed: Value) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations
 
 from verifier.judge.answer import Answer, all_of, holds, not_applicable, unknown, violated
-from verifier.judge.checks.listing import listing_of
+from verifier.judge.checks.listing import altered, listing_of
 from verifier.judge.checks.others import MISREAD, is_partial
 from verifier.judge.checks.searching import searched
 from verifier.judge.lexicon import has_word
@@ -26,6 +26,7 @@ def matching_subset(question: Question) -> Answer:
     if not all(step.attempt.entered for step in question.attempts):
         return unknown("code does not know what was searched for or chosen", question.first.ids)
     own = searched(question) if question.step.do == "search" else _filtered(question)
+    own = all_of([own, *altered(question.attempts)], own)
     narrowing = next((one for one in question.earlier[-1:] if one.step.do in ("search", "filter")), None)
     if narrowing is None:
         return own

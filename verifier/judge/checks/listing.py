@@ -1,8 +1,10 @@
 """The list that a search, a filter or a sort was done to, on both sides of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from verifier.judge.answer import Answer, unknown
+from verifier.judge.checks.others import amounts_moved
 from verifier.state.difference import Difference
 from verifier.state.rows import Row
 from verifier.state.transition import Transition
@@ -13,6 +15,15 @@ class Listing(NamedTuple):
     new: Sequence[Row]
     kept: list[Row]  # of `old`, in its order
     fresh: list[Row]  # of `new`, which `old` lacked
+
+
+def altered(attempts: Sequence[Transition]) -> Iterator[Answer]:
+    """Looking at records must not change them."""
+    for step in (step for step in attempts if step.here.is_comparable):
+        old = listing_of(step).old
+        for edit in (edit for edit in step.here.edits if edit.old in old and edit.old.shape == edit.new.shape):
+            if edit.old.name == edit.new.name and (edit.lost or amounts_moved(edit, len(old))):
+                yield unknown(f"a record changed too: {edit}", step.ids)
 
 
 def listing_of(step: Transition) -> Listing:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from verifier.judge.answer import Answer, all_of, holds, unknown, violated
-from verifier.judge.checks.listing import listing_of
+from verifier.judge.checks.listing import altered, listing_of
 from verifier.judge.checks.others import MISREAD
 from verifier.judge.lexicon import has_word
 from verifier.judge.question import Question
@@ -26,7 +26,7 @@ def ordered(question: Question) -> Answer:
     if len(orders) == 1 and not any(answer.is_violated for answer in answers):
         got = "no choice of order moved any record"
         return violated("the records to be reordered", got, question.attempts[-1].ids, "they may have been in order")
-    return all_of(answers, answers[0])
+    return all_of([*answers, *altered(question.attempts)], answers[0])
 
 
 def _ordered(question: Question, step: Transition) -> Answer:
@@ -57,7 +57,7 @@ def _keys(question: Question, label: str, rows: Sequence[Row]) -> tuple[list[Key
     """The values that the label may mean, and whether it must mean one of them."""
     columns = columns_of(rows)
     named = [key for key, field in columns.items() if field.label and question.is_alike(field.label, letters(label))]
-    headers = [letters(header) for header in rows[0].headers] if rows and all(row.headers for row in rows) else []
+    headers = [letters(header) for header in rows[0].headers] if len({row.headers for row in rows}) == 1 else []
     if letters(label) in headers:
         cells = [row.cells[headers.index(letters(label))] for row in rows]
         own = [key for key in named if letters(columns[key].label) == letters(label)]

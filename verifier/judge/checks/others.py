@@ -21,15 +21,28 @@ def others_stay(difference: Difference, ours: Row, own: Edit | None = None) -> I
         peers = next((list(rows) for rows in emptied if len(rows) > 1 and rows[0].controls), [])
     expected = "the other records to stay as they were"
     gone = [row for row in peers if row in difference.removed and not _is_elsewhere(difference, row)]
-    if gone and not _made_room(difference, ours, gone):
+    if gone and not (_is_new(difference, ours) and is_partial(difference.new, ours)):
         went = f"{quote(gone[0].title)}{f' and {len(gone) - 1} more' * (len(gone) > 1)} went {difference.where}"
         has_switched = len(gone) == len(peers) and sum(row.shape == ours.shape for row in difference.added) > 1
-        yield unknown(went, difference.ids) if has_switched else violated(expected, went, difference.ids, MISREAD)
-    for edit in (edit for edit in difference.edits if edit.old in peers):
+        is_open = has_switched or _made_room(difference, ours, gone)
+        yield unknown(went, difference.ids) if is_open else violated(expected, went, difference.ids, MISREAD)
+    edits = [edit for edit in difference.edits if edit.old in peers]
+    for edit in edits:
+        is_recounted = amounts_moved(edit, len(peers) + 1)
         if own and _is_same_change(own, edit):
             yield violated(expected, f"{edit} too", difference.ids, "the site may mean the change to spread")
-        elif not all(map(is_control, (*edit.gained, *edit.lost))):
+        elif is_recounted and len(edits) == 1 and edit.old not in (peers[0], peers[-1]):  # So it is no running total.
+            yield violated(expected, str(edit), difference.ids, "its figure may depend on ours")
+        elif is_recounted or not all(map(is_control, (*edit.gained, *edit.lost))):
             yield unknown(f"another record changed too: {edit}", difference.ids)
+
+
+def amounts_moved(edit: Edit, rows: int) -> bool:
+    """Shares and row numbers move with the other rows, and are left out."""
+    values = ((old.value, new.value) for old, new in edit.numbers.values() if new.value.kind != "percent")
+    return any(
+        new.kind != "number" or new.precision != 1 or max(old.number, new.number) > rows + 1 for old, new in values
+    )
 
 
 def struck_instead(difference: Difference, ours: Row) -> Answer | None:
@@ -56,14 +69,16 @@ def _is_elsewhere(difference: Difference, row: Row) -> bool:
     return len(difference.old.table_of(row)) == 1 and row.title in difference.new.lines
 
 
+def _is_new(difference: Difference, ours: Row) -> bool:
+    return ours in difference.new.rows and ours not in difference.partners.values()
+
+
 def _made_room(difference: Difference, ours: Row, gone: list[Row]) -> bool:
-    """A page of many, or a list of the latest few, drops a record from the far end for a new one."""
+    """A list of the latest few drops a record from the far end for a new one."""
     old, new = difference.old.table_of(gone[0]), difference.new.table_of(ours)
-    if ours not in new or ours in difference.partners.values():
+    if not _is_new(difference, ours):
         return False
-    if is_partial(difference.new, ours):
-        return True
-    is_far = gone[0] is old[-1] or (gone[0] is old[0] and ours is new[-1])
+    is_far = gone[0] is (old[0] if ours is new[-1] else old[-1])
     return len(gone) == 1 and len(old) == len(new) > 3 and is_far
 
 
