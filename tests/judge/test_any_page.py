@@ -132,7 +132,7 @@ class Site:
 
 
 def judge_any(judge, seed, odd=()):
-    return judge(Site(seed, odd).flow(), subjects=[PRODUCT], referee=referee(Session("unknown"), True))["any"]
+    return judge(Site(seed, odd).flow(), subjects=[PRODUCT], referee=referee(Session("unknown"), True, b"png"))["any"]
 
 
 @settings(max_examples=20, derandomize=True, deadline=None, database=None, phases=[Phase.generate])

@@ -250,3 +250,30 @@ def test_a_site_about_something_else_does_not_pass(judge, subject, verdict):
     done = did(f"delete {subject}", SHOP, page(LAMP, STOOL), on="Oak chair")
     requirement = f"Keep a register of each {subject}."
     assert judge(flow("delete", done, "record_removed"), requirement=requirement)["delete"].verdict == verdict
+
+
+def test_a_sort_over_two_tables_of_one_shape_does_not_raise(ask):
+    """A table's shape is made of its headers' letters alone."""
+    shown = page("* 1 | Ann", "* 2 | Bo", columns="# | Name")
+    shown.collections += page("* Cy", "* Di", columns="Name", first_ref=30).collections
+    assert not ask("ordered", did("sort member", shown, shown, typed={"column": "Name"})).holds
+
+
+def test_a_price_of_0_after_a_category_is_violated(ask):
+    assert ask("record_added", add(*ALL, NEW.replace("$6", "$0"))).is_violated
+
+
+@pytest.mark.parametrize(("tax", "total", "kind"), [(12, 132, "holds"), (19, 139, "violated")])
+def test_a_tax_is_at_its_stated_rate(ask, tax, total, kind):
+    assert ask("totals_add_up", bill(f"Tax (10%): ${tax}.00", f"Total: ${total}.00")).kind == kind
+
+
+def test_a_check_out_may_move_its_record_to_another_list_of_the_view(ask):
+    lamp = "* Desk lamp | $24.00 [Check out]"
+    before, after = page(lamp, "* Oak chair | $85.50 [Check out]"), page(lamp, "# Orders", ORDER)
+    assert ask("state_changed", did("act product: check out", before, after, on="Oak chair")).holds
+
+
+def test_an_add_that_overwrites_the_last_of_four_is_never_sure(ask):
+    before = page(*ALL, "* Wool rug | Floors | $60.00 [Edit] [Delete]")
+    assert kind_of(ask("record_added", add(LAMP, CHAIR, STOOL, NEW, before=before))) != "holds"

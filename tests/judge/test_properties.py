@@ -143,3 +143,22 @@ def test_a_correct_count_sum_or_mean_is_never_violated(ask, action, table, figur
     before, after = (show(some, *(FIGURES[name](some) for name in figures)) for some in (items, own + others))
     answer = ask("totals_add_up", did(before=before, after=after, **step))
     assert not answer.is_violated, answer
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+@quick
+@given(tables())
+def test_a_change_that_reprices_another_row_is_never_sure(ask, action, table):
+    items, show = table
+    relation, step, own, (victim, *others) = effect(action, items)
+    after = show([*own, victim._replace(price=0), *others])
+    assert kind_of(ask(relation, did(before=show(items), after=after, **step))) != "holds"
+
+
+@pytest.mark.parametrize("harm", ["repriced", "rejected"])
+@pytest.mark.parametrize("action", ["filter", "sort"])
+@quick
+@given(tables())
+def test_a_filter_or_sort_that_changes_a_row_is_never_sure(ask, action, harm, table):
+    relation, (*right, victim), leaving = narrowing(action, *table)
+    assert kind_of(ask(relation, leaving(right + HARMS[harm](victim)))) != "holds"

@@ -108,3 +108,9 @@ def test_page_text_stays_inside_the_fence(judge):
     before, inside, after = re.split(r"</?untrusted>", call["user"])
     assert "Marmalade" in inside and "Note on claim 1" in inside
     assert "marmalade" not in (before + after + call["system"]).lower()
+
+
+def test_a_picture_is_sent_only_when_asked_for(judge):
+    session = Session("need_picture", "true")
+    assert judge(DOUBTFUL, referee=referee(session, picture=b"png"))["browse"].verdict == "PASS"
+    assert [call["images"] for call in session.calls] == [[], [b"png"]]

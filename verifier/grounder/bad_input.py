@@ -25,9 +25,10 @@ class Case(NamedTuple):
     input: Input = "valid"
     nth: int = 0
     is_repeat: bool = False  # of a step that has been done, on a rearranged list
+    is_varied: bool = False  # valid input again, with other numbers
 
 
-VARIED = Case(nth=1)  # valid input again, with other numbers
+VARIED = Case(nth=1, is_varied=True)
 
 
 def cases_of(kind: Input) -> list[Case]:
@@ -42,7 +43,7 @@ def spoiler(case: Case, probes: Probes) -> Callable[[Control], Entered | None]:
     met: list[str] = []
 
     def spoil(field: Control) -> Entered | None:
-        if case is VARIED:
+        if case.is_varied:
             return _other_number(field, probes)
         value = _bad_value(case.input, field, probes) if field.role == "textbox" and not field.readonly else None
         if value is None:

@@ -48,7 +48,7 @@ def execute(find: Find, checkpoints: Checkpoints, resume: Resume = lambda: None)
         except DoesNotApply:
             continue
         except Stuck as stuck:
-            if case is not VARIED:
+            if not case.is_varied:
                 outcome.trace.status, outcome.trace.note = stuck.status, stuck.note
             break
     if checkpoints.rearranged and outcome.trace.status == "done" and isinstance(find.handler, Edit | Delete):
@@ -101,7 +101,8 @@ def _attempt(find: Find, case: Case, checkpoints: Checkpoints, resume: Resume, o
     if obstacle and not is_refusal:
         raise obstacle
     before, after, end = recorder.page(attempt.before), driver.page, driver.state
-    if case is VARIED or (checkpoints.only_the_record and _shows_in_place(handler.step, attempt, before, after)):
+    is_second_look = case.nth and case.input == "valid"
+    if is_second_look or (checkpoints.only_the_record and _shows_in_place(handler.step, attempt, before, after)):
         return
     if not obstacle and (handler.changes_data or checkpoints.other_views or checkpoints.reload):
         if find.is_partial:

@@ -119,8 +119,8 @@ class Claims:
             earlier = [one[0] for one in steps[:index] if one and one[0].step.input == "valid"]
             again = Transition(attempts[0].step, trace.rearranged, attempts[0].view) if trace.rearranged else None
             is_refusal = any(one.relation == "refused" and flow.step_of(one) == index for one in flow.postconditions)
-            requirement = self._plan.requirement
-            question = Question(postcondition, attempts, self._meaning, requirement, earlier, again, is_refusal)
+            requirement, site = self._plan.requirement, list(self._transitions.values())
+            question = Question(postcondition, attempts, self._meaning, requirement, earlier, again, site, is_refusal)
             shown = [*attempts, again] if again and postcondition.relation == "keeps_its_record" else attempts
             self._claims[key] = Claim(postcondition, check(question), shown)
         return self._claims[key]

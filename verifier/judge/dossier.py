@@ -63,6 +63,8 @@ class Dossier:
             self._show("the form opens as", step.opened, step, step.before)
         elif step.filled and relations:
             self._show("just before the submit", step.filled, step, step.before)
+        elif step.opened and relations:
+            self._show("after the first click we clicked on, from", step.opened, step, step.before)
         self._rows += filter(None, [_deed(step)])
         if step.after is not step.before:
             self._show("it ends on", step.after, step, step.here.old if step.here.is_comparable else None)

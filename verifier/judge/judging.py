@@ -8,7 +8,7 @@ from verifier.contracts.result import FlowResult
 from verifier.judge.claims import Claims, Stake
 from verifier.judge.features import feature_of
 from verifier.judge.referee import Case, Referee
-from verifier.judge.verdicts import Outcome, before_any_claim, by_claims, flow_result
+from verifier.judge.verdicts import Outcome, before_any_claim, by_claims, flow_result, lacking_figure
 from verifier.language.meaning import Meaning
 
 
@@ -28,11 +28,12 @@ class Judge:
             tested = (flow for flow in flows if early[flow.id] is None)
             self._referee.review([Case(flow, self._claims.steps_of(flow), self.stakes[flow.id]) for flow in tested])
         features = {flow.id: feature_of(flow, self._plan) for flow in flows}
+        lacking = lacking_figure(s for flow in flows if early[flow.id] is None for s in self.stakes[flow.id])
         outcomes: dict[str, Outcome] = {}
         for flow in sorted(flows, key=lambda flow: (features[flow.id] is not None, -flow.weight)):
             feature = features[flow.id]
             followed = outcomes.get(feature.id) if feature else None
-            outcomes[flow.id] = early[flow.id] or by_claims(self.stakes[flow.id], followed, has_model)
+            outcomes[flow.id] = early[flow.id] or by_claims(self.stakes[flow.id], followed, has_model, lacking)
         return {f.id: flow_result(f, evidence[f.id], outcomes[f.id], features[f.id]) for f in flows}
 
     def miss_of(self, flow_id: str) -> Miss | None:

@@ -22,7 +22,7 @@ class Law(NamedTuple):
     """`old` and `new` are None where it is undefined, as the mean of no rows is."""
 
     text: str
-    way: str  # count, share, sum, mean, product (a sum of products), or figures
+    way: str  # count, share, sum, mean, product (a sum of products); or, of other figures, rate or figures
     old: float | None
     new: float | None
     unit: str = "number"  # the kind of value that it gives
@@ -155,7 +155,8 @@ def laws_of_figures(operands: Sequence[Law], earlier: int, may_look_ahead: bool)
                 return None
 
         named = text.format(*(part.text for part in parts))
-        return Law(named, "figures", on([part.old for part in parts]), on([part.new for part in parts]), unit)
+        way = "rate" if parts[0].unit == "percent" else "figures"
+        return Law(named, way, on([part.old for part in parts]), on([part.new for part in parts]), unit)
 
     rates = [one for one in operands if one.unit == "percent"]
     amounts = [(index, one) for index, one in enumerate(operands) if one.unit != "percent"]

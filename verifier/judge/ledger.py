@@ -96,6 +96,8 @@ class Ledger:
         fitting = [law for law in laws if fits(new.value, law.new)]
         if kept := [law for law in fitting if law in was and entry.has_moved]:
             return entry.proof(kept[0])
+        if _has_a_rate(difference, new):  # So it is not explained by the total that it is a part of.
+            fitting = [law for law in fitting if law.way == "rate"]
         if sure := [law for law in fitting if law in named or entry.is_told_by(new.value, law) or entry.is_derived]:
             return entry.proof(min(sure, key=lambda law: law not in named)) if new.number or entry.has_moved else None
         due = [law for law in named if law.new and law.state is None and self._is_at_hand(law, difference)]
@@ -133,7 +135,9 @@ class Ledger:
         if not words <= table | own | _PLAIN:
             return False
         if law.way in ("count", "share"):
-            is_beside = source.difference is difference and source.has_changed and bool(words) and not figure.row
+            is_beside = (
+                source.difference is difference and source.has_changed and bool(words - FILLER) and not figure.row
+            )
             return bool(words & (table | own)) or (is_beside and not words & STEMS["rest"])
         is_only_sum = law.unit == figure.value.kind == "money" or bool(words & STEMS["mean"])
         return bool(words & _DERIVED) and (bool(words & law.words - _PLAIN) or is_only_sum) and len(source.new) > 0
@@ -188,7 +192,8 @@ class Ledger:
             return any(self._is_the_steps(law) and law.way == "sum" and law.old != law.new for law in self._laws)
         above = takewhile(lambda figure: figure is not entry.new, entry.difference.new.figures.values())
         sums = [figure for figure in above if figure.value.kind == "money" and not figure.row]
-        return entry.new.value.kind == "money" and len(sums) > 1 and bool(entry.words & STEMS["sum"])
+        is_total = entry.new.value.kind == "money" and len(sums) > 1 and bool(entry.words & STEMS["sum"])
+        return is_total or (bool(sums) and _has_a_rate(entry.difference, entry.new))
 
 
 def _by_what_it_was(entry: _Entry, bound: list[Law], was: list[Law], named: list[Law]) -> Answer | None:
@@ -243,6 +248,4 @@ def _holds_it(law: Law, figure: Figure) -> bool:
     rows = law.source.new if law.source else ()
     if figure.row:
         return any(row.name == figure.row.name for row in rows)
-    return law.way != "count" and any(
-        len(row.cells) < 4 and row.says(figure.value.text) and row.says(figure.label) for row in rows if figure.label
-    )
+    return law.way != "count" and any(row.ref == figure.box and row.says(figure.value.text) for row in rows)

@@ -1,5 +1,6 @@
 """All that a check may look at."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from verifier.contracts.flow import Postcondition, Step
@@ -17,6 +18,7 @@ class Question:
     requirement: str = ""
     earlier: list[Transition] = field(default_factory=list)  # the flow's valid steps before this one
     rearranged: Transition | None = None
+    site: Sequence[Transition] = ()  # every step that was done on the site
     is_refusal: bool = False  # the flow wants the step turned away
 
     @property

@@ -10,7 +10,7 @@
 No answer gives INCONCLUSIVE, since a site that could provoke that would gain by it. Only the plan and the mode do.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from verifier.contracts.evidence import Evidence, StepTrace
@@ -18,6 +18,8 @@ from verifier.contracts.flow import Contract, Plan
 from verifier.contracts.result import FlowResult, ReasonCode, Verdict
 from verifier.judge.claims import Claim, Stake
 from verifier.judge.features import feature_of
+
+_OF_FIGURES = ("totals_add_up", "views_agree")
 
 
 class Outcome(NamedTuple):
@@ -51,8 +53,16 @@ def before_any_claim(flow: Contract, evidence: Evidence, has_model: bool) -> Out
     return Outcome("FAIL", code, stuck.note or "the step was not done", cites=cites)
 
 
-def by_claims(stakes: Sequence[Stake], feature: Outcome | None, has_model: bool) -> Outcome:
-    """`feature` is the outcome of the flow that this one follows up."""
+def lacking_figure(stakes: Iterable[Stake]) -> Claim | None:
+    """A figure that the requirement states, and that the site was not seen to show."""
+    stated = (s.claim for s in stakes if s.needs_proof and s.claim.postcondition.relation == "totals_add_up")
+    return next((c for c in stated if c.postcondition.subject and c.answer.kind in ("unknown", "not_applicable")), None)
+
+
+def by_claims(
+    stakes: Sequence[Stake], feature: Outcome | None, has_model: bool, lacking: Claim | None = None
+) -> Outcome:
+    """`feature` is the outcome of the flow that this one follows up, and `lacking` a stated figure that is missing."""
     unread = [
         s.claim
         for s in stakes
@@ -69,6 +79,10 @@ def by_claims(stakes: Sequence[Stake], feature: Outcome | None, has_model: bool)
             return Outcome("FAIL", claim.fault or "unverified", claim.answer.reason, [claim])
     if feature and feature.fails_its_feature:
         return Outcome("FAIL", feature.code, f"its feature fails: {feature.reason}")
+    # A wrong figure would fail these flows, so leaving it out must too.
+    is_granted = not any(s.needs_proof and not s.claim.is_effect for s in stakes) and feature is not None
+    if lacking and is_granted and any(s.claim.postcondition.relation in _OF_FIGURES for s in stakes):
+        return Outcome("FAIL", "unverified", f"a stated figure is missing: {lacking.answer.reason}")
     if unread:  # All that code can check holds.
         return Outcome("INCONCLUSIVE", "needs_model", unread[0].answer.reason)
     claims = [stake.claim for stake in stakes if not stake.claim.is_of_identity]

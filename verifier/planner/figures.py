@@ -13,7 +13,7 @@ _DENIES = re.compile(r"\b(?:no|not|never|each|every|per|such as)\b")
 _END = r"(?=[,.;]|$| and | (?:at|in|on) the (?:top|bottom|page|header|menu|overview|dashboard)\b)"
 _FIGURE = re.compile(
     rf"\b(?:(?:total )?number of (?:open )?(?P<counted>[\w-]+)|(?:total|average) (?P<summed>[\w-]+)"
-    rf"|how many (?:(?P<left>[\w-]+) )?(?:are (?:left|remaining)|remain)|(?P<cart>subtotal|(?<=cart )total)){_END}"
+    rf"|how many (?:(?P<left>[\w-]+) )?(?:are (?:left|remaining)|remain)|(?P<cart>subtotal|total)){_END}"
 )
 
 
@@ -31,7 +31,8 @@ def figures_in(sentence: str, drafts: list[Draft], subjects: list[Subject]) -> l
 
 def _changing(figure: re.Match[str], drafts: list[Draft], subjects: list[Subject]) -> Draft | None:
     if figure["cart"]:
-        return next((draft for draft in drafts if draft.step.verb == "add to cart"), None)
+        is_of_cart = figure["cart"] == "subtotal" or re.search(r"\b(cart|basket|bag)\b", figure.string)
+        return next((draft for draft in drafts if draft.step.verb == "add to cart" and is_of_cart), None)
     adding = {head_of(draft.step.subject): draft for draft in reversed(drafts) if draft.step.do == "create"}
     noun = singular(figure["counted"] or figure["summed"] or figure["left"] or "")
     if noun in adding:

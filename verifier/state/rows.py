@@ -12,7 +12,7 @@ from verifier.state.text import letters, squash, steady
 from verifier.state.values import Value, values_in
 
 TICKED, UNTICKED = "[ticked]", "[unticked]"
-_BETWEEN_PARTS = re.compile(r"\s+[–—-]\s+(?!\W?\d)|\s*[·•|]\s*")
+_BETWEEN_PARTS = re.compile(r"(?<!\d)\s+[–-]\s+|\s+[–-]\s+(?!\W?\d)|\s*[·•|—]\s*")
 
 
 class Field(NamedTuple):
@@ -74,7 +74,7 @@ class Row:
         for index, cell in enumerate(self.cells):
             header = self.headers[index] if self.headers else ""
             earlier = self.cells[index - 1] if index and self.cells[index - 1] != self.title else ""
-            for part in _BETWEEN_PARTS.split(cell) if len(cell) < 90 else ():
+            for part in (part for part in _BETWEEN_PARTS.split(cell) if len(part) < 90):
                 label = header or letters(part) or (letters(earlier) if len(earlier) < 24 else "")
                 for value in values_in(part):
                     pattern = masked(squash(part)) if value.kind == "number" else value.kind

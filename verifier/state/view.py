@@ -21,6 +21,7 @@ class Figure:
     label: str
     value: Value
     row: Row | None = None  # the record that it belongs to; a tile is no record
+    box: int = 0  # the ref of the row or tile that holds it
 
     @property
     def number(self) -> float:
@@ -81,7 +82,7 @@ class View:
         """In reading order. A key is equal for the same figure before and after a step."""
         owners = {row.ref: row for table in self.tables if not _are_tiles(table) for row in table.rows}
         found = [
-            Figure(figure.label, value, owners.get(figure.record))
+            Figure(figure.label, value, owners.get(figure.record), figure.record)
             for figure in self.page.figures
             if not any(figure.text in line for line in self.page.restless)
             for value in values_in(figure.text)[:1]
@@ -118,6 +119,10 @@ class View:
 
     def row_at(self, ref: int) -> Row | None:
         return next((row for row in self.rows if row.ref == ref), None)
+
+    def row_of(self, line: str) -> Row:
+        """The row that holds a line, or else the line as a row."""
+        return next((row for row in self.rows if line in row.cells), Row("", (line,)))
 
     def find(self, title: str, cells: Sequence[str] = ()) -> Row | None:
         """The row of a record, which this view may show with other cells."""

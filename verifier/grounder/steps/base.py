@@ -18,6 +18,8 @@ from verifier.language.words import actions_for, is_named
 from verifier.state.forms import Form, form_of, forms_on, label_of, submit_of
 from verifier.state.lists import holds_mark, record_at
 
+MOST_FAVOURED = 4
+
 
 @dataclass(frozen=True)
 class Task:
@@ -102,7 +104,10 @@ class Handler(ABC):
         return Target(score - 0.015 * view.depth, view, self, control, collection, record)
 
     def _favoured(self, records: list[Record]) -> list[Record]:
-        return records[:1] if self.task.repeats else records[1:2]
+        """Not the first, and not always the same one, so that no fixed record can stand in for the one chosen."""
+        later = records[1:MOST_FAVOURED]
+        nth = self.scene.probes.number("record", 0, 59) % max(len(later), 1)
+        return records[:1] if self.task.repeats else later[nth : nth + 1]
 
     def about(self, control: Control, view: View) -> float:
         """How much the record or view that a control belongs to is the step's subject."""

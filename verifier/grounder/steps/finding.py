@@ -70,7 +70,7 @@ def _listing(page: Snapshot) -> list[str]:
 
 class Search(_OnList):
     def cases(self) -> list[Case]:
-        """A word in lower case, a word that nothing holds, and the first with a capital."""
+        """A word in lower case, a word that nothing holds, and one of another record with a capital."""
         is_plain = not (self.step.by or self.step.values)
         return [Case(nth=nth) for nth in range(2 + is_plain)]
 
@@ -87,7 +87,7 @@ class Search(_OnList):
     def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
         assert target.control
         driver, field, page = self.driver, target.control, self.driver.page
-        attempt.record, word = self._word(target)
+        attempt.record, word = self._word(target, is_second=case.nth == 2)
         word = [word, self.probes.name("nothing").replace(" ", "").lower(), word.capitalize()][case.nth]
         driver.fill(field, word)
         attempt.entered = [Entered(field=label_of(field), value=word, probe=case.nth == 1)]
@@ -95,7 +95,7 @@ class Search(_OnList):
             driver.press("Enter", live)
         self._apply(page, field)
 
-    def _word(self, target: Target) -> tuple[Record | None, str]:
+    def _word(self, target: Target, is_second: bool) -> tuple[Record | None, str]:
         """From late in a title and in lower case, as a search for prefixes or for capitals would miss it."""
         if self.step.values:
             return None, self.step.values[0].value
@@ -111,7 +111,9 @@ class Search(_OnList):
                 choices.append(((holders < len(records), len(word) > 3, -holders, place > 0, index > 0), record, word))
         if not choices:
             raise Stuck("absent", "there are no records to search for")
-        return max(choices, key=lambda choice: choice[0])[1:]
+        best = max(choices, key=lambda choice: choice[0])
+        others = [choice for choice in choices if is_second and choice[1] is not best[1] and all(choice[0][:2])]
+        return max(others or [best], key=lambda choice: choice[0])[1:]
 
     def _attribute(self, records: list[Record], columns: list[str]) -> list[tuple[Record, list[str]]]:
         """Words of `by` that no title would match: from its column, or else from what the flow typed for it."""

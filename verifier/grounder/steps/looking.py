@@ -7,9 +7,10 @@ from verifier.contracts.page import Control, Record
 from verifier.grounder.bad_input import Case
 from verifier.grounder.crawl import opener_of
 from verifier.grounder.driver import Stuck
-from verifier.grounder.steps.base import Handler, Target, weighed
+from verifier.grounder.steps.base import DoesNotApply, Handler, Target, weighed
 from verifier.grounder.views import View
 from verifier.language.words import says
+from verifier.state.forms import label_of
 from verifier.state.lists import controls_in, real_records
 from verifier.state.substance import substance_of
 
@@ -64,8 +65,19 @@ class Pick(Handler):
         chosen = Record(ref=0, title=names[1].name, cells=[names[1].name])
         return Target(score, view, self, names[1], record=chosen)
 
+    def cases(self) -> list[Case]:
+        """A second record shows up details that are the same for all."""
+        return [Case(), Case(nth=1)]
+
     def perform(self, target: Target, attempt: Attempt, case: Case) -> None:
-        if not (target.control and self.driver.click(target.control)):
+        if case.nth:
+            records = real_records(target.collection) if target.collection else []
+            other = next((one for one in reversed(records[:2]) if one != target.record), None)
+            opener = opener_of(other, self.driver.page) if other else None
+            if not (opener and self.driver.click(opener)):
+                raise DoesNotApply
+            attempt.record, attempt.control = other, label_of(opener)
+        elif not (target.control and self.driver.click(target.control)):
             raise Stuck("blocked", "the record takes no click")
         if self.driver.tab.timers_waiting:
             self.driver.linger()

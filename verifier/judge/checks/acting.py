@@ -7,7 +7,7 @@ from verifier.judge.answer import Answer, all_of, unknown, violated
 from verifier.judge.checks.consequences import PROOFS, own_changes
 from verifier.judge.checks.nothing import nothing_came
 from verifier.judge.checks.others import others_stay, struck_instead
-from verifier.judge.lexicon import verb_of
+from verifier.judge.lexicon import has_word, verb_of
 from verifier.judge.question import Question
 from verifier.language.messages import is_complaint, is_unbuilt
 from verifier.language.words import says
@@ -62,6 +62,9 @@ def _contradictions(question: Question, expected: str) -> Iterator[Answer]:
         told = [fact for fact in (*edit.gained, *[edit.new.group] * edit.has_moved) if not is_control(fact)]
         if verb and edit.old.title and any(says(fact, *verb.never) for fact in told):
             yield violated(expected, str(edit), difference.ids)
+        stale = [part for part in edit.new.parts if len(part) < 20 and has_word(part, "undecided")]
+        if verb and verb.never and edit.old.title and edit.gained and stale and not edit.lost:
+            yield violated(expected, f"it is still {quote(stale[0])}", difference.ids, "that may be another field")
 
 
 def _others(question: Question) -> Iterator[Answer]:

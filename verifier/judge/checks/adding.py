@@ -11,7 +11,7 @@ from verifier.judge.question import Question
 from verifier.state.difference import Difference
 from verifier.state.lists import is_announcement
 from verifier.state.rows import Row
-from verifier.state.text import has_phrase, quote
+from verifier.state.text import has_phrase, quote, squash
 from verifier.state.transition import Transition
 
 
@@ -23,6 +23,8 @@ def record_added(question: Question) -> Answer:
     difference, row = found[0]
     doubt = "" if step.is_ours(row) else "it shows none of the words that we typed"
     answers = [holds(f"{quote(row.text)} is listed {difference.where}", difference.ids, doubt)]
+    if _is_astray(step, difference, row):
+        return unknown(f"{quote(row.text)} is listed apart from the record that it was added to", difference.ids)
     answers += [answer for one, copy in found for answer in fields_are_ours(question, copy, one.new, one.ids)]
     if difference.is_comparable:
         answers += [
@@ -58,8 +60,8 @@ def _fresh(step: Transition, difference: Difference) -> list[Row]:
 
 
 def _has_grown(difference: Difference, row: Row) -> bool:
-    is_longer = len(difference.new.table_of(row)) > len(difference.old.table_of(row))
-    return is_longer and len(row.parts) > 1 and not row.floating
+    old, new = (sum(other.shape == row.shape for other in view.rows) for view in (difference.old, difference.new))
+    return new > old and len(row.parts) > 1 and not row.floating
 
 
 def _bears_our_choice(step: Transition, row: Row) -> bool:
@@ -76,6 +78,14 @@ def _is_an_echo(step: Transition, difference: Difference, row: Row) -> bool:
     is_alone = len(difference.new.table_of(row)) == 1 and not (row.controls or row.headers)
     is_bare = all(map(any, ([mark in part for mark in step.marks] for part in row.parts)))
     return is_alone and is_bare and _has_list(difference)
+
+
+def _is_astray(step: Transition, difference: Difference, row: Row) -> bool:
+    """A comment that was typed in a post's own card must show with that post."""
+    parents = (parent for one, parent in step.homes if one is difference and parent.name not in squash(row.group))
+    parent = next((one for one in parents if any(c.role == "textbox" for c in one.controls)), None)
+    own = difference.edit_of(parent) if parent else None
+    return own is not None and own.old.cells == own.new.cells and not row.says(own.old.title)
 
 
 def _has_list(difference: Difference) -> bool:
@@ -110,7 +120,7 @@ def _outside_a_list(question: Question) -> Answer | None:
         line = next((line for line in difference.fresh_lines if any(m in line.casefold() for m in step.marks)), "")
         is_revisit = difference.new is not step.after and difference.is_comparable
         is_page = not difference.is_comparable and len(difference.fresh_lines) > 2
-        is_told = is_announcement(line) or is_log_line(step, Row("", (line,)))
+        is_told = is_announcement(line) or is_log_line(step, difference.new.row_of(line))
         if line and (is_revisit or is_page) and not (is_told or _has_list(difference)):
             return holds(f"{quote(line)} is shown {difference.where}", difference.ids, "no list was read there")
     for difference, row in step.homes:

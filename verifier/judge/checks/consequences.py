@@ -7,7 +7,9 @@ from verifier.judge.answer import Answer, all_of, holds, unknown, violated
 from verifier.judge.checks.adding import new_records
 from verifier.judge.checks.fields import fields_are_ours, is_same
 from verifier.judge.checks.nothing import is_log_line, repeats_the_control
+from verifier.judge.checks.others import MISREAD
 from verifier.judge.checks.removing import went_alone
+from verifier.judge.ledger import fits
 from verifier.judge.question import Question
 from verifier.language.messages import is_complaint, is_success
 from verifier.language.words import says
@@ -51,8 +53,11 @@ def _becomes(question: Question, wanted: Consequence, is_due: bool) -> Answer | 
         is_said = any(says(fact, *wanted.words, *chosen) for fact in told if len(fact) < 60)
         is_switched = any(map(is_control, edit.lost)) or (bool(edit.old.title) and bool(told) and bool(edit.lost))
         proof = f"{edit} {difference.where}"
+        if not edit.old.title and not (edit.lost or is_ticked):
+            continue  # A line that is only added to a page is a message.
         if is_said or is_ticked:
-            found.append(holds(proof, difference.ids, "" if edit.old.title else "no list shows the record"))
+            is_sure = edit.old.title and (edit.lost or edit.has_moved)
+            found.append(holds(proof, difference.ids, "" if is_sure else "it may be a label and no state"))
         elif is_switched or edit.has_moved:
             found.append(holds(proof, difference.ids, "the new state has another name than expected"))
         elif (
@@ -120,9 +125,10 @@ def _listed(question: Question, wanted: Consequence, is_due: bool) -> Answer | N
             if row.says(title) and (is_there or is_lasting) and not is_log_line(step, row):
                 doubt = "" if is_there else "the list has another name than expected"
                 proof = holds(f"{quote(row.text)} is listed {difference.where}", difference.ids, doubt)
-                found.append(all_of([proof, *fields_are_ours(question, row, difference.new, difference.ids)], proof))
+                fields = fields_are_ours(question, row, difference.new, difference.ids)
+                found.append(all_of([proof, *fields, *_same_price(step, row, difference)], proof))
         lines = [line for line in difference.fresh_lines if title in squash(line) and not is_success(line)]
-        if is_place and lines and not repeats_the_control(step, lines[0]):
+        if is_place and lines and not is_log_line(step, difference.new.row_of(lines[0])):
             found.append(holds(f"{quote(lines[0])} is shown {difference.where}", difference.ids, "no list was read"))
     if found:
         return min(found, key=lambda answer: (not answer.is_violated, bool(answer.doubt)))
@@ -135,6 +141,18 @@ def _listed(question: Question, wanted: Consequence, is_due: bool) -> Answer | N
                     f"{quote(title)} to be listed {difference.where}", got, difference.ids, "it may be misread"
                 )
     return None
+
+
+def _same_price(step: Transition, row: Row, difference: Difference) -> Iterator[Answer]:
+    """A copy of the record shows its price, or that of several."""
+    prices, shown = (
+        [field.value for field in one.fields.values() if field.value.kind == "money"]
+        for one in (step.homes[0][1] if step.homes else row, row)
+    )
+    due = [price.number * count for price in prices for count in (1, *(v.number for _, v in step.typed))]
+    if len(prices) == 1 and shown and row in difference.added and not any(fits(v, n) for v in shown for n in due):
+        expected = f"{quote(row.title)} to cost {prices[0].text} {difference.where}"
+        yield violated(expected, f"it shows {shown[0].text}", difference.ids, "it may be another sum")
 
 
 def _leaves(question: Question, wanted: Consequence, is_due: bool) -> Answer | None:
@@ -157,7 +175,7 @@ def _recorded(question: Question, wanted: Consequence, is_due: bool) -> Answer |
             return all_of([proof, *fields_are_ours(question, row, difference.new, difference.ids)], proof)
     for difference in step.changes:
         line = next((line for line in difference.fresh_lines if any(mark in squash(line) for mark in step.marks)), "")
-        if line and not (is_success(line) or repeats_the_control(step, line)):
+        if line and not (is_success(line) or is_log_line(step, difference.new.row_of(line))):
             return holds(f"{quote(line)} is shown {difference.where}", difference.ids, "no list was read there")
     if question.step.do == "upload" and step.after.page.media > step.before.page.media:
         return holds("one more picture is shown", step.ids, "it may not be ours")
@@ -167,18 +185,19 @@ def _recorded(question: Question, wanted: Consequence, is_due: bool) -> Answer |
 def _emptied(question: Question, wanted: Consequence, is_due: bool) -> Answer | None:
     step = question.first
     titles = [squash(one.attempt.record.title) for one in question.earlier if one.attempt.record]
-    for difference in reversed(step.differences):
-        old, new = difference.old, difference.new
-        if difference.is_comparable and is_named(old, wanted.words) and old.rows:
-            held = [title for title in titles if old.shows([title])] or [
-                max(old.tables, key=lambda t: t.weight).rows[0].name
-            ]
-            if not new.shows(held):
-                return holds(f"{quote(held[0])} is no longer listed {difference.where}", difference.ids)
-            if not difference:
-                return violated(
-                    f"{quote(wanted.words[0])} to be emptied", f"it still lists {quote(held[0])}", difference.ids
-                )
+    for difference in (one for one in reversed(step.differences) if one.is_comparable):
+        old, new, name = difference.old, difference.new, quote(next(iter(wanted.words), "the list"))
+        under = [row for row in old.rows if says(f"{row.group} {row.title}", *wanted.words)]
+        held = [row for row in under or old.rows * is_named(old, wanted.words) if any(map(row.says, titles or [""]))]
+        # An order or a receipt may list it in the same view.
+        left = [row for row in held if row in difference.partners and not difference.edit_of(row)]
+        if held and not left:
+            return holds(f"{quote(held[0].title)} is no longer listed {difference.where}", difference.ids)
+        if left:
+            got = f"it still lists {quote(left[0].title)}"
+            return violated(f"{name} to be emptied", got, difference.ids, MISREAD * bool(difference))
+        if is_named(old, wanted.words) and old.shows(titles) and not new.shows(titles):
+            return holds(f"{quote(titles[0])} is no longer shown {difference.where}", difference.ids)
     for difference in step.differences:
         for old_figure, figure in ((old, difference.new.figures.get(key)) for key, old in step.before.figures.items()):
             if says(old_figure.label, *wanted.words) and old_figure.number and figure and not figure.number:
@@ -212,7 +231,8 @@ def _result(question: Question, wanted: Consequence, is_due: bool) -> Answer | N
 def _output(step: Transition) -> list[str]:
     """The lines that came, but for those that only repeat the input or the control."""
     lines = []
-    for line in Difference(step.before, step.after).fresh_lines:
+    notices = [text for text in step.after.page.notices if text not in step.before.page.notices and values_in(text)]
+    for line in (*Difference(step.before, step.after).fresh_lines, *notices):
         rest = [value for value in values_in(line) if not any(is_same(value, typed) for _, typed in step.typed)]
         is_echo = any(mark in squash(line) for mark in step.marks) or bool(values_in(line))
         is_worked = any(value.kind != "time" for value in rest)

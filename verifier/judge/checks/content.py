@@ -7,10 +7,11 @@ from verifier.judge.question import Question
 from verifier.language.filler import is_filler
 from verifier.language.messages import is_empty_state, is_unbuilt
 from verifier.language.words import FILLER, stems
+from verifier.state.changes import same_place
 from verifier.state.forms import forms_on
 from verifier.state.rows import Row
 from verifier.state.substance import LEAST_PROSE
-from verifier.state.text import quote, squash
+from verifier.state.text import letters, quote, squash
 from verifier.state.view import View
 
 BEARS_ON = 0.5
@@ -69,12 +70,17 @@ def chart_shown(question: Question) -> Answer:
     if not page.charts:
         return violated("a chart", f'the view "{step.after.name}" draws none', step.ids, "code may not see it")
     depicts = "code cannot see what the chart depicts"
-    if any(one.old.page.charts not in ([], one.new.page.charts) for one in step.differences):
-        return holds("the chart followed the step", step.ids, depicts)
+    # Only steps that changed some record, and after which this view was seen again, can tell.
+    changing = (one for one in question.site if any(d.added or d.removed or d.edits for d in one.changes))
+    again = [d for one in changing for d in one.differences if d.old.page.charts and same_place(d.new.page, page)]
+    for moved in (one for one in again if one.old.page.charts != one.new.page.charts):
+        return holds("the chart follows a change in the data", (*step.ids, *moved.ids), depicts)
+    data = {part for one in question.site for d in one.differences for row in d.new.rows for part in row.parts}
     for heading, *labels in page.chart_labels:
-        if len(set(labels)) > 1 and not is_filler(" ".join(labels)):
+        is_of_data = not again or len({squash(label) for label in labels if letters(label)} & data) > 1
+        if len(set(labels)) > 1 and is_of_data and not is_filler(" ".join(labels)):
             return holds(f"the chart {quote(heading)} plots {', '.join(labels[:4])}", step.ids, depicts)
-    return unknown("a drawing is shown, but nothing labels it as a chart of the site's data", step.ids)
+    return unknown("a drawing is shown, but neither its labels nor any change tie it to the site's data", step.ids)
 
 
 def text_shown(question: Question) -> Answer:

@@ -1,18 +1,38 @@
 """The details on show are those of the record that was picked."""
 
-from verifier.judge.answer import Answer, holds, unknown, violated
+from verifier.judge.answer import Answer, all_of, holds, unknown, violated
 from verifier.judge.checks.fields import is_same
 from verifier.judge.checks.nothing import is_log_line
 from verifier.judge.question import Question
 from verifier.language.filler import is_filler
 from verifier.language.messages import is_empty_state, is_unbuilt
+from verifier.state.difference import Difference
 from verifier.state.rows import Row
 from verifier.state.text import quote, squash
+from verifier.state.transition import Transition
 from verifier.state.values import values_in
 
 
 def detail_matches(question: Question) -> Answer:
-    step, record = question.first, question.first.attempt.record
+    first, *others = map(_of_its_record, question.attempts)
+    # The second record may be the one whose details were on show already.
+    if not first.holds or not others or not Difference(question.attempts[1].before, question.attempts[1].after):
+        return first
+    told = [_beyond_its_name(step) for step in question.attempts]
+    if told[0] == told[1]:
+        got = f"two records both show only {quote(max(told[0], key=len, default='their names'))}"
+        return violated("details of each record's own", got, (*first.cites, *others[0].cites), "they may be alike")
+    return all_of([first, *others], first)
+
+
+def _beyond_its_name(step: Transition) -> set[str]:
+    title = step.attempt.record.title if step.attempt.record else ""
+    lines = step.after.page.dialog or (step.here.fresh_lines if step.here.old is step.before else step.after.lines)
+    return {line.replace(title, "") for line in lines} - {""}
+
+
+def _of_its_record(step: Transition) -> Answer:
+    record = step.attempt.record
     if record is None:
         return unknown("no record was picked", step.ids)
     before, after = step.before, step.after

@@ -61,6 +61,8 @@ def _in_its_list(step: Transition, difference: Difference, row: Row) -> Iterator
         if own is not None and any(own.new.says(text[:40]) for text in was) and not step.attempt.form_stayed:
             is_elsewhere = any(other.new.shows(step.marks) for other in step.differences)
             yield violated(expected, f"it is as it was {difference.where}", cites, MISREAD * is_elsewhere)
+        elif own is not None and not own and any(step.is_ours(new) and not new.floating for new in difference.added):
+            yield violated(expected, "it is as it was, and our words are listed apart", cites, MISREAD)
         return
     source = sources.get(taking[0])
     if source is not row and own is not None:

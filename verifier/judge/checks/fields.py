@@ -69,6 +69,9 @@ def _numbers(question: Question, row: Row, peers: Sequence[Row], cites: Cites) -
         if wrong := (named if value.kind != "date" or len(alike) > 1 or row.headers else []) or blank or slipped:
             expected = f"the record to show {value.text} for {quote(name)}"
             yield violated(expected, f"it shows {wrong[0].value.text}", cites, DERIVED)
+        elif lacking := [key for key in usual if key not in row.fields and _is_its_column(question, name, usual[key])]:
+            got = f"it lacks what the others show, such as {usual[lacking[0]].value.text}"
+            yield violated(f"the record to show {value.text} for {quote(name)}", got, cites, DERIVED)
         elif alike:
             yield unknown(f"the record does not show the {value.text} that was typed for {quote(name)}", cites)
 
@@ -84,6 +87,13 @@ def _bill(question: Question, row: Row, cites: Cites) -> Iterator[Answer]:
         yield violated(
             f"the record to show the total {totals[-1].value.text}", f"it shows {sums[0].text}", cites, DERIVED
         )
+
+
+def _is_its_column(question: Question, name: str, field: Field) -> bool:
+    is_price = field.value.kind == "money" and has_word(name, "money")
+    return is_price or (
+        bool(field.label) and field.value.kind != "date" and question.is_alike(letters(name), field.label)
+    )
 
 
 def _is_bare(field: Field, row: Row) -> bool:

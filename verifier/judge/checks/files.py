@@ -6,6 +6,7 @@ from verifier.state.text import quote, squash
 
 _TEXT_FILES = (".csv", ".json", ".txt", ".tsv", ".md", ".xml", ".html", ".ics", ".vcf", ".svg")
 LEAST_BYTES_OF_A_DOCUMENT = 300
+LEAST_SHARED = 12  # characters of the page, which a row of headers alone seldom has
 
 
 def download_holds_data(question: Question) -> Answer:
@@ -30,6 +31,8 @@ def download_holds_data(question: Question) -> Answer:
         return holds(f"{name} came, with {file.size} bytes", step.ids, "code cannot read this kind of file")
     if len(rows) > 1 and rows[0].headers:
         return violated(f"all {len(rows)} records", f"{name} holds {len(held)}", step.ids, "it may be of other data")
-    if shared := [line for line in (*step.before.lines, *step.marks) if len(line) > 3 and squash(line) in text]:
+    labels = {control.name for control in step.before.page.controls}
+    shared = [line for line in (*step.before.lines, *step.marks) if line not in labels and squash(line) in text]
+    if sum(map(len, set(shared))) >= LEAST_SHARED:
         return holds(f"{name} holds {quote(max(shared, key=len))}", step.ids, "it may lack other data")
     return unknown(f"{name} begins {quote(file.text)}, and nothing on show is in it", step.ids)

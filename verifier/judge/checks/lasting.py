@@ -33,8 +33,8 @@ def survives_reload(question: Question) -> Answer:
     if not any(stores) and not (step.marks and step.after.page.url != step.before.page.url):
         return violated(EXPECTED, "the site stores nothing, so a reload starts it afresh", cites)
     back = [(one, view) for one, view in seen if _is_back(one, view)]
+    is_stored = any(mark in squash(" ".join(store.values())) for store in stores for mark in step.marks)
     if is_new and any(_shows(one.new, step) for one, _ in back):
-        is_stored = any(mark in squash(" ".join(store.values())) for store in stores for mark in step.marks)
         doubt = "it is in storage, and may be hidden" * is_stored
         return violated(EXPECTED, "our value is no longer shown", cites, doubt)
     # Other views may differ by what our tour opened in them.
@@ -44,8 +44,10 @@ def survives_reload(question: Question) -> Answer:
     answers = [answer for one, view in telling if (answer := _kept(one, view))]
     if answers:
         return min(answers, key=lambda answer: (answer.holds, bool(answer.doubt)))
-    if not any(stores):
-        return violated(EXPECTED, "the site stores nothing, and the view was not found again", cites)
+    was_shown = any(_shows(one.new, step) for one in step.differences)
+    if not any(stores) or (step.marks and not (is_stored or was_shown)):
+        got = "no view shows it, and storage does not hold it"
+        return violated(EXPECTED, got, cites, "it may be stored in another form" * any(stores))
     return unknown("the view that showed the change was not found again after the reload", cites)
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from verifier.judge.answer import Answer, unknown
+from verifier.judge.answer import Answer, violated
 from verifier.judge.checks.others import amounts_moved
 from verifier.state.difference import Difference
-from verifier.state.rows import Row
+from verifier.state.rows import Row, is_control
 from verifier.state.transition import Transition
 
 
@@ -22,8 +22,10 @@ def altered(attempts: Sequence[Transition]) -> Iterator[Answer]:
     for step in (step for step in attempts if step.here.is_comparable):
         old = listing_of(step).old
         for edit in (edit for edit in step.here.edits if edit.old in old and edit.old.shape == edit.new.shape):
-            if edit.old.name == edit.new.name and (edit.lost or amounts_moved(edit, len(old))):
-                yield unknown(f"a record changed too: {edit}", step.ids)
+            if edit.old.name == edit.new.name and (
+                not all(map(is_control, edit.lost)) or amounts_moved(edit, len(old))
+            ):
+                yield violated("the records to stay as they were", str(edit), step.ids, "it may be a rank or a share")
 
 
 def listing_of(step: Transition) -> Listing:

@@ -1,7 +1,9 @@
 """What is no effect: a message, a line in a log, or no change at all."""
 
 from verifier.judge.answer import Answer, violated
+from verifier.judge.lexicon import has_word
 from verifier.language.messages import is_complaint, is_success
+from verifier.language.words import stems
 from verifier.state.rows import Row
 from verifier.state.text import has_phrase, letters, quote
 from verifier.state.transition import Transition
@@ -24,5 +26,10 @@ def repeats_the_control(step: Transition, text: str) -> bool:
 
 
 def is_log_line(step: Transition, row: Row) -> bool:
-    is_line = len(row.cells) <= 2 and not (row.controls or row.headers)
-    return is_line and repeats_the_control(step, row.text)
+    """It tells what was done, or stands in a log that is not named for the subject, and nothing can be done to it."""
+    if row.controls:
+        return False
+    label, own = stems(step.attempt.control), set(stems(f"{step.step.subject} {step.step.verb}"))
+    is_told = len(label) > 1 and set(label) < set(stems(row.text)) and len(row.cells) == 1
+    is_in_a_log = has_word(row.group, "log") and not own & set(stems(row.group))
+    return is_told or is_in_a_log or (len(row.cells) <= 2 and not row.headers and repeats_the_control(step, row.text))

@@ -14,6 +14,7 @@ from verifier.state.rows import Row, columns_of
 from verifier.state.text import quote
 from verifier.state.transition import Transition
 from verifier.state.values import values_in
+from verifier.state.view import Figure
 
 _FRACTION = re.compile(r"(?<![\d./$€£])(\d+) ?(?:of|out of|/) ?(\d+)(?![\d./%])")
 _GARBLED = re.compile(r"\bNaN\b|(?<![\w-])undefined\b|\[object Object\]|\bInvalid Date\b")
@@ -28,8 +29,14 @@ def totals_add_up(question: Question) -> Answer:
     best = max((nearness for nearness, _ in scored), default=0.0)
     named = [found for nearness, found in scored if nearness == best and question.is_alike(name, found[2].name)]
     if not named:
-        return unknown(f"expected a figure for {quote(name)}, and none has such a label", step.ids)
+        # Its label may be in other words, but then a law must show what it is.
+        moved = (found for found in ledger.figures() if not found[2].row and found[2].value.precision != 1)
+        moved = (found for found in moved if not found[1] or found[1].number != found[2].number)
+        proof = next((answer for found in moved if (answer := ledger.answer(*found)) and answer.holds), None)
+        lacking = unknown(f"expected a figure for {quote(name)}, and none has such a label", step.ids)
+        return proof._replace(doubt=f"its label is not {quote(name)}") if proof else lacking
     answers = [answer for found in named if (answer := ledger.answer(*found))]
+    answers += [answer for found in named if (answer := _in_its_row(found[0], found[2]))]
     difference, _, figure = named[0]
     unbound = unknown(
         f"{quote(figure.name)} is {figure.value.text}, which follows from nothing on show", difference.ids
@@ -74,6 +81,16 @@ def _within_rows(difference: Difference) -> Iterator[Answer]:
                 else:
                     expected = f"{factors} to be {first.number * second.number:.10g} for {quote(row.title)}"
                     yield violated(expected, f"it is {result.text}", difference.ids, CHANCE)
+
+
+def _in_its_row(difference: Difference, figure: Figure) -> Answer | None:
+    """A row's figure may be the product of two of its others."""
+    row = figure.row
+    for a, b, c in permutations(list(row.fields)[:6], 3) if row else ():
+        if row and row.fields[c].value == figure.value and _is_product(row, a, b, c) and _is_telling([row], a, b):
+            factors = " × ".join(row.fields[key].value.text for key in (a, b))
+            return holds(f"{quote(figure.name)} is {figure.value.text}, which is {factors}", difference.ids)
+    return None
 
 
 def _is_product(row: Row, a: str, b: str, c: str) -> bool:
