@@ -66,7 +66,10 @@ class Identity:
         prompts = (control.placeholder for view in views for control in view.page.controls)
         words = {stem for text in (*(view.text for view in views), *prompts) for stem in stems(text)}
         names = {step.step.subject for step in self._steps} - {""}
-        unnamed = sorted(name for name in names if _head(name) not in words)
+        steps = (one.step for one in self._steps)
+        unnamed = sorted(
+            names - {s.subject for s in steps if any(_head(name) in words for name in (s.subject, *s.aliases[:2]))}
+        )
         is_near = (self._meaning.aboutness(self._plan.requirement, text) >= NEAR_ENOUGH for text in texts)
         if 3 * len(unnamed) < 2 * len(names) or not names or any(is_near) or not is_english(" ".join(texts)):
             return []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from verifier.judge.answer import Answer, holds, violated
 from verifier.judge.checks.others import is_partial
 from verifier.judge.laws import MOST_OPERANDS, Law, laws_of_figures, laws_of_table, sources_of
-from verifier.judge.lexicon import STEMS
+from verifier.judge.lexicon import STEMS, has_word
 from verifier.language.words import FILLER, stems
 from verifier.state.difference import Difference
 from verifier.state.text import quote
@@ -103,7 +103,11 @@ class Ledger:
         due = [law for law in named if law.new and law.state is None and self._is_at_hand(law, difference)]
         if due and not (fitting or new.row or entry.words & STEMS["rest"]):
             return entry.fault(due[0])
-        if old and entry.has_moved and (step := self._same_step(laws, old, new)):
+        wholes = (one for one in difference.new.figures.values() if has_word(one.label, "whole") and not one.row)
+        has_its_whole = bool(entry.words & STEMS["rest"]) and any(
+            one is not new and one.value.kind == new.value.kind for one in wholes
+        )
+        if old and entry.has_moved and not has_its_whole and (step := self._same_step(laws, old, new)):
             moved = f"{quote(new.name)} went from {old.value.text} to {new.value.text}, by as much as {step}"
             return holds(moved, difference.ids, "its whole value follows from nothing on show")
         if entry.has_moved and entry.is_derived and not new.row and self._has_parts(entry):

@@ -68,7 +68,9 @@ class Row:
         return fields
 
     def says(self, text: str) -> bool:
-        return squash(text) in squash(" ".join([self.text, *(f"{c.name} {c.value}" for c in self.controls)]))
+        """What stands in a text box is not yet part of the record."""
+        shown = (f"{control.name} {control.value}" for control in self.controls if control.role != "textbox")
+        return squash(text) in squash(" ".join([self.text, *shown]))
 
     def _values(self) -> Iterator[tuple[str, str, Value]]:
         for index, cell in enumerate(self.cells):
@@ -88,7 +90,11 @@ class Row:
         if control.role in ("checkbox", "switch", "radio"):
             return TICKED if control.on else UNTICKED
         if control.is_field:
-            return f"[{squash(control.value)}]" if control.value and control.type != "password" else ""
+            return (
+                f"[{squash(control.value)}]"
+                if control.value and (control.role != "textbox" or not letters(control.value))
+                else ""
+            )
         name = steady(control.name).replace(self.name, "").strip() if letters(self.name) else steady(control.name)
         marks = [name or control.hint, "(on)" * (control.on and not control.popup), "(disabled)" * control.disabled]
         return f"[{' '.join(filter(None, marks))}]"

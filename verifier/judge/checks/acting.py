@@ -62,7 +62,9 @@ def _contradictions(question: Question, expected: str) -> Iterator[Answer]:
         told = [fact for fact in (*edit.gained, *[edit.new.group] * edit.has_moved) if not is_control(fact)]
         if verb and edit.old.title and any(says(fact, *verb.never) for fact in told):
             yield violated(expected, str(edit), difference.ids)
-        stale = [part for part in edit.new.parts if len(part) < 20 and has_word(part, "undecided")]
+        stale = [
+            part for part in edit.new.parts if part != edit.new.name and len(part) < 60 and has_word(part, "undecided")
+        ]
         if verb and verb.never and edit.old.title and edit.gained and stale and not edit.lost:
             yield violated(expected, f"it is still {quote(stale[0])}", difference.ids, "that may be another field")
 

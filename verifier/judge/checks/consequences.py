@@ -15,6 +15,7 @@ from verifier.language.messages import is_complaint, is_success
 from verifier.language.words import says
 from verifier.state.changes import same_place
 from verifier.state.difference import Difference, Edit
+from verifier.state.forms import label_of
 from verifier.state.rows import TICKED, Row, is_control
 from verifier.state.substance import substance_of
 from verifier.state.text import letters, quote, squash
@@ -70,7 +71,16 @@ def _becomes(question: Question, wanted: Consequence, is_due: bool) -> Answer | 
             )
         elif question.step.do == "drag" and _place(difference.old, edit.old) != _place(difference.new, edit.new):
             found.append(holds(f"{quote(edit.old.title)} changed its place in the list", difference.ids))
-    return min(found, key=lambda answer: bool(answer.doubt), default=None)
+    return min([*found, *_kept_by_its_form(step)], key=lambda answer: bool(answer.doubt), default=None)
+
+
+def _kept_by_its_form(step: Transition) -> Iterator[Answer]:
+    """A setting may show nowhere but in its own field, once the view has been left and entered again."""
+    for again in (one for one in step.differences if one.is_comparable and one.new is not step.after):
+        old, new = ({(label_of(c), c.value) for c in view.page.controls} for view in (again.old, again.new))
+        for entry in (entry for entry in step.attempt.entered if entry.was and (entry.field, entry.value) in new - old):
+            kept = f"{quote(entry.field)} still holds {quote(entry.value)} {again.where}"
+            yield holds(kept, again.ids, "only its form shows it")
 
 
 def _is_painted_for_good(step: Transition) -> bool:

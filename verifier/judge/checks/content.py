@@ -27,7 +27,8 @@ def shown(question: Question) -> Answer:
     body = [row.text for row in rows] or _body(view)
     if is_filler(" ".join(body[:12])) or any(map(is_unbuilt, body[:2] if rows or len(body) > 5 else body)):
         return violated(expected, f"{place} holds filler, such as {quote(body[0])}", step.ids, "it may be real text")
-    if _are_records(rows, question.requirement):
+    are_names = len(rows) > 1 and (bool(rows[0].controls) or not question.step.subject)
+    if _are_records(rows, question.requirement, are_names):
         return holds(f"{place} lists {len(rows)} records, such as {quote(rows[0].text)}", step.ids, UNREAD)
     prose = _own_words(" ".join(_body(view)), question.requirement)
     if len(prose) >= LEAST_PROSE and question.meaning.aboutness(question.requirement, prose[:600]) >= BEARS_ON:
@@ -42,9 +43,9 @@ def shown(question: Question) -> Answer:
     return unknown(f"expected {expected}, and nothing in {place} shows that it is", step.ids)
 
 
-def _are_records(rows: Sequence[Row], requirement: str) -> bool:
+def _are_records(rows: Sequence[Row], requirement: str, may_be_names: bool) -> bool:
     """Cards that are headed by the requirement's own words, or that all say the same, only advertise records."""
-    if not any(len(row.parts) > (1 if len(rows) > 1 else 2) for row in rows):
+    if not (may_be_names or any(len(row.parts) > (1 if len(rows) > 1 else 2) for row in rows)):
         return False
     if all(row.fields or row.headers for row in rows):
         return True

@@ -16,6 +16,8 @@ def nothing_came(step: Transition, expected: str) -> Answer:
     is_still = not step.changes and step.here.is_comparable and not step.after.page.charts
     got = f"nothing changed in {count} view{'s' * (count != 1)}" if is_still else "none was found"
     got += f", and the site said {quote(said)}" if said else ""
+    if is_still and step.step.do == "choose":
+        return violated(expected, got, step.ids, "it may have been chosen already")
     return violated(expected, got, step.ids, "" if is_still else "the site may show it in a way that code cannot read")
 
 
@@ -30,6 +32,6 @@ def is_log_line(step: Transition, row: Row) -> bool:
     if row.controls:
         return False
     label, own = stems(step.attempt.control), set(stems(f"{step.step.subject} {step.step.verb}"))
-    is_told = len(label) > 1 and set(label) < set(stems(row.text)) and len(row.cells) == 1
+    is_told = len(label) > 1 and any(set(label) < set(stems(cell)) for cell in row.cells)
     is_in_a_log = has_word(row.group, "log") and not own & set(stems(row.group))
     return is_told or is_in_a_log or (len(row.cells) <= 2 and not row.headers and repeats_the_control(step, row.text))
