@@ -28,6 +28,15 @@ def to_cart(line):
     return did("act product: add to cart", page(*GOODS), page(*GOODS, "# Cart", line), on="Oak chair")
 
 
+def check_out(*lines):
+    form = page("[Name=]", "[Email=]")
+    return did("act cart: check out", form, page(*lines), typed={"Name": OURS}, filled=form)
+
+
+def favour(shown):
+    return did("act product: favorite", SHOP, page(LAMP, CHAIR.replace("Seating", shown), STOOL), on="Oak chair")
+
+
 def cancel(after):
     before = page("Appointment with Ann", "Confirmed", "[Cancel]")
     return did("act appointment: cancel", before, page("Appointment with Ann", *after, "[Cancel]"))
@@ -57,6 +66,22 @@ TRICKS = {
         approve("* Hotel | Approved [Approve] [Reject]"),
         approve("* Hotel | Pending | Approved [Approve] [Reject]"),
     ),
+    "a state that is denied": (
+        "state_changed",
+        approve("* Hotel | Approved [Approve] [Reject]"),
+        approve("* Hotel | Not approved [Approve] [Reject]"),
+    ),
+    "a comment in place of its post": (
+        "record_added",
+        comment(POSTS[1].replace("On chains", f"On chains | {OURS}")),
+        comment(POSTS[1].replace("On chains", OURS)),
+    ),
+    "a greeting for an order": (
+        "state_changed",
+        check_out("# Orders", f"* {OURS} | $85.50"),
+        check_out(f"Hello {OURS}"),
+    ),
+    "any other word for a favourite": ("state_changed", favour("Seating | Saved"), favour("Seating x")),
     "an edit that is only echoed": (
         "record_changed",
         rename(LAMP, CHAIR.replace("Oak chair", OURS), STOOL),

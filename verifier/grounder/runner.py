@@ -18,9 +18,11 @@ from verifier.grounder.seek import FOUND, SURE, Find, Footing, on_another_record
 from verifier.grounder.steps import handler_for
 from verifier.grounder.steps.base import Task
 from verifier.grounder.steps.sessions import Register
+from verifier.language.messages import is_complaint
 from verifier.language.words import actions_for
 from verifier.state.lists import marks_of
 from verifier.state.session import is_signed_in
+from verifier.state.transition import Transition, views_of
 
 Key = tuple[str, ...]
 _OF_THE_RECORD = {"record_added", "record_changed", "record_removed", "keeps_its_record", "acknowledged"}
@@ -115,8 +117,7 @@ class Runner:
                 return Outcome(StepTrace(index=0, status="absent", note=note), found.footing.state)
             wanted, resume = self._checkpoints[key], partial(self.accounts.resume, found.footing.identity)
             first = execute(found, wanted, resume)
-            is_refused = first.trace.status == "blocked" and first.trace.note.startswith(REFUSED)
-            twin = on_another_record(found) if is_refused and not task.is_refusal else None
+            twin = on_another_record(found) if not task.is_refusal and self._is_turned_away(step, first) else None
             second = execute(twin, wanted, resume) if twin else first
             return second if second.trace.status == "done" else first
 
@@ -129,6 +130,14 @@ class Runner:
             identity = replace(identity, credential=handler.credential)
         made = [mark for a in outcome.trace.attempts for mark in marks_of(a.entered) if handler.changes_data]
         return _Node(outcome, Footing(outcome.end, identity, (*find.footing.marks, *made)))
+
+    def _is_turned_away(self, step: Step, outcome: Outcome) -> bool:
+        """By a form, or by a message with which no record changed."""
+        trace = outcome.trace
+        if trace.status != "done" or step.do != "act" or not trace.attempts:
+            return trace.status == "blocked" and trace.note.startswith(REFUSED)
+        done = Transition(step, trace.attempts[0], views_of(self._scene.recorder.observations.values()))
+        return any(map(is_complaint, done.messages)) and not done.has_changed_records
 
     def _limit_on(self, trace: StepTrace, flow: Contract, task: Task, identity: Identity) -> Limit | None:
         """The step was tried as the wrong person, or its control may be on a view that we could not map."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from verifier.contracts.flow import Plan, Step
 from verifier.judge.answer import Answer, unknown
-from verifier.judge.checks.consequences import own_changes
+from verifier.judge.checks.own_record import own_changes
 from verifier.judge.checks.subjects import has_its_fields, rows_of
 from verifier.judge.lexicon import verb_of
 from verifier.judge.question import ALIKE
@@ -81,9 +81,9 @@ class Identity:
         """One list cannot be the customers and the orders too, unless its records say which they are."""
         own, subject = {row.text for row in rows_of(step)}, step.step.subject
         claim = f"the site has records of the kind '{subject}', and not just one plain list under many names"
-        for other in (one for one in self._steps if len(own) > 1 and self._are_apart(step.step, one.step)):
+        for other in (one for one in self._steps if own and self._are_apart(step.step, one.step)):
             is_first = other in takewhile(lambda one: one is not step, self._steps) or self._has_its_word(other)
-            is_shared = len(own & {row.text for row in rows_of(other)}) >= max(2, len(own) - 1)
+            is_shared = len(own & {row.text for row in rows_of(other)}) >= max(min(2, len(own)), len(own) - 1)
             if is_shared and is_first and step.step.do == other.step.do != "act" and not self._has_its_word(step):
                 why = f"the records taken for {quote(subject)} are those of {quote(other.step.subject)}"
             elif not is_shared and _bare_design(step) == _bare_design(other) is not None:
@@ -129,7 +129,7 @@ def _head(subject: str) -> str:
 def _bare_design(step: Transition) -> tuple[object, ...] | None:
     """All that there is to a list whose records are only names."""
     rows = rows_of(step)
-    if not rows or any(len(row.parts) > 1 for row in rows):
+    if not (rows and rows[0].controls) or any(len(row.parts) > 1 for row in rows):
         return None
     fields = (label_of(field) for form in forms_on(step.before.page) for field in form.fields)
     return rows[0].shape, *sorted(fact for fact in rows[0].facts if is_control(fact)), *fields

@@ -50,8 +50,10 @@ def postconditions_of(draft: Draft, step: int | None = None) -> list[Postconditi
 
 
 def figure(draft: Draft, name: str, source: str) -> Contract:
-    """A stated figure is on show after the step, and follows from the records."""
-    flow = contract(replace(draft, title=f"{draft.title}: the page shows {name}", weight=STATED), source)
+    """A stated figure is on show after the step, and follows from the records. One record alone is its own total."""
+    is_repeatable = draft.step.verb == "add to cart" or second_record(draft, source)
+    steps = (*draft.steps, draft.step) if is_repeatable else draft.steps
+    flow = contract(replace(draft, steps=steps, title=f"{draft.title}: the page shows {name}", weight=STATED), source)
     return flow.model_copy(update={"postconditions": [Postcondition(relation="totals_add_up", subject=name)]})
 
 

@@ -55,7 +55,7 @@ class Site:
         self.has_cart = bool(kinds & {"cart", "in_cart"})
         self.takes_orders = "order" in kinds
         self.takes_bookings = any(c.verb == "book" for c in capabilities)
-        self.made = {c.subject for c in capabilities if c.kind == "create"}
+        self.made = {c.subject: c for c in capabilities if c.kind == "create"}
         self.first_made = next((c.subject for c in capabilities if c.kind == "create" and not c.action.verb), "")
         doable = (c for c in capabilities if c.kind in ("act", "lead_in", "create"))
         self.commitment = next((c for c in doable if c.verb in _COMMITTING or c.action.name == "send_record"), None)
@@ -238,7 +238,10 @@ def _import(c: Capability, site: Site) -> list[Draft]:
 
 def _download(c: Capability, site: Site) -> list[Draft]:
     step = _step("download", c.subject, c.verb, ("download", "export"))
-    return [Draft(_title(c.verb, c.subject), (step,), "download_holds_data")]
+    # A list may start empty, and a file that holds our own record is no constant.
+    maker = site.made.get(c.subject)
+    made = (_create(maker, site)[0].step,) if maker and c.subject not in ("", "profile") else ()
+    return [Draft(_title(c.verb, c.subject), (*made, step), "download_holds_data")]
 
 
 def _account(do: Intent, relation: Relation, weight: int) -> Callable[[Capability, Site], list[Draft]]:

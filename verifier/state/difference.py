@@ -7,7 +7,7 @@ from functools import cached_property
 
 from verifier.contracts.page import Snapshot
 from verifier.state.rows import Field, Row, masked
-from verifier.state.text import letters, quote, steady
+from verifier.state.text import letters, quote
 from verifier.state.view import Figure, View
 
 
@@ -32,7 +32,7 @@ class Edit:
     @property
     def has_moved(self) -> bool:
         """To another column or section."""
-        old, new = (steady(row.group).strip("0123456789() ") for row in (self.old, self.new))
+        old, new = (letters(row.group) for row in (self.old, self.new))
         return bool(old and new) and old != new
 
     @cached_property

@@ -54,6 +54,10 @@ class Transition:
         """Words that we typed, and that no site could have known."""
         return marks_of(self.attempt.entered)
 
+    @property
+    def words(self) -> list[str]:
+        return [entry.value for entry in self.attempt.entered]
+
     @cached_property
     def typed(self) -> list[tuple[str, Value]]:
         """Each field that got a number or a date, and nothing more."""
@@ -85,6 +89,10 @@ class Transition:
     @cached_property
     def changes(self) -> list[Difference]:
         return [difference for difference in self.differences if difference.is_comparable and difference]
+
+    @property
+    def has_changed_records(self) -> bool:
+        return any(one.added or one.removed or one.edits for one in self.changes)
 
     @cached_property
     def homes(self) -> list[tuple[Difference, Row]]:

@@ -152,4 +152,9 @@ def _are_tiles(table: Table) -> bool:
     """Boxes that each hold a figure and its caption, or one box around a whole part of the page."""
     if len(table.rows) == 1:
         return not table.rows[0].headers
-    return all(not (row.controls or row.headers) and len(row.cells) <= MOST_CELLS_OF_A_TILE for row in table.rows)
+    is_small = (len(row.cells) <= (MOST_CELLS_OF_A_TILE if len(row.fields) < 3 else 2) for row in table.rows)
+    captions = {field.label for row in table.rows for field in row.fields.values() if letters(field.label)}
+    is_one_caption = (
+        len(captions) < len(table.rows) and all(len(row.cells) > 2 for row in table.rows) and bool(captions)
+    )
+    return all(is_small) and not is_one_caption and not any(row.controls or row.headers for row in table.rows)

@@ -91,7 +91,7 @@ def doubt(find: Find, outcome: Outcome) -> str:
     is_open = attempt.form_stayed or (has_overlay(done.after.page) and not has_overlay(done.before.page))
     is_claimed = any(map(is_success, done.messages))
     is_plain = find.score >= PLAIN and (not step.verb or bool(attempt.entered) or says(attempt.control, step.verb))
-    has_changed_data = any(one.added or one.removed or one.edits for one in done.changes) and not is_open
+    has_changed_data = done.has_changed_records and not is_open
     if answer.holds or ((not answer.is_open or has_changed_data) and (is_claimed or (is_plain and not is_open))):
         return ""
     left = f"; still open: {joined(done.after.page.dialog, 120) or 'the form'}" if is_open else ""

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from verifier.contracts.flow import Consequence
 from verifier.judge.answer import Answer, all_of, unknown, violated
-from verifier.judge.checks.consequences import PROOFS, own_changes
+from verifier.judge.checks import becoming, outputs, placing
 from verifier.judge.checks.nothing import nothing_came
 from verifier.judge.checks.others import others_stay, struck_instead
+from verifier.judge.checks.own_record import Proof, own_changes
 from verifier.judge.lexicon import has_word, verb_of
 from verifier.judge.question import Question
 from verifier.language.messages import is_complaint, is_unbuilt
@@ -14,6 +15,17 @@ from verifier.language.words import says
 from verifier.state.rows import is_control
 from verifier.state.text import quote
 
+_PROOFS: dict[str, Proof] = {
+    "becomes": becoming.becomes,
+    "rises": becoming.moves(1),
+    "falls": becoming.moves(-1),
+    "listed": placing.listed,
+    "leaves": placing.leaves,
+    "recorded": placing.recorded,
+    "emptied": placing.emptied,
+    "result": outputs.result,
+    "accepted": outputs.accepted,
+}
 _EXPECTED = {
     "becomes": "the record to become {}",
     "rises": "a figure for {} to rise",
@@ -35,11 +47,11 @@ def state_changed(question: Question) -> Answer:
     wanted = named or [Consequence.model_validate({"kind": kind, "words": words}) for kind in _OF_ANY_VERB]
     expected = _EXPECTED[wanted[0].kind].format(quote((wanted[0].words or words)[0])) if named else "an effect"
     refusal = next((text for text in step.messages if is_complaint(text) or is_unbuilt(text)), "")
-    if refusal and not any(one.added or one.removed or one.edits or one.moved for one in step.changes):
+    if refusal and not (step.has_changed_records or any(one.moved for one in step.changes)):
         return violated(expected, f"the site answered {quote(refusal)}", step.ids, "the message may be no refusal")
     if wrong := next(_contradictions(question, expected), None):
         return wrong
-    answers = [answer for one in wanted if (answer := PROOFS[one.kind](question, one, bool(named)))]
+    answers = [answer for one in wanted if (answer := _PROOFS[one.kind](question, one, one in named[:1]))]
     wrong = next((answer for answer in answers if answer.is_violated), None)
     proof = min((answer for answer in answers if answer.holds), key=lambda answer: bool(answer.doubt), default=None)
     if wrong and (named or not proof):

@@ -8,9 +8,10 @@ from verifier.judge.checks.fields import fields_are_ours, is_same
 from verifier.judge.checks.nothing import is_log_line, nothing_came
 from verifier.judge.checks.others import MISREAD, is_partial, others_stay
 from verifier.judge.question import Question
+from verifier.language.messages import is_empty_state
 from verifier.state.difference import Difference
 from verifier.state.lists import is_announcement
-from verifier.state.rows import Row
+from verifier.state.rows import Row, is_control
 from verifier.state.text import has_phrase, quote, squash
 from verifier.state.transition import Transition
 
@@ -115,6 +116,9 @@ def _outside_a_list(question: Question) -> Answer | None:
                 if edit.old.name != edit.new.name and len(difference.old.table_of(edit.old)) > 1:
                     got = f"it took the place of {quote(edit.old.title)}"
                     return violated("a new record", got, difference.ids, MISREAD)
+                lost = [fact for fact in edit.lost if len(fact) > 8 and not (is_control(fact) or is_empty_state(fact))]
+                if lost and len(difference.old.table_of(edit.old)) > 1 and "#" not in lost[0]:
+                    return violated("a new record", f"it replaced {quote(lost[0])}", difference.ids, MISREAD)
                 return holds(f"{edit} {difference.where}", difference.ids, "it stands inside another record")
     for difference in step.differences:
         line = next((line for line in difference.fresh_lines if any(m in line.casefold() for m in step.marks)), "")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from verifier.judge.answer import Answer, all_of, holds, not_applicable, unknown, violated
 from verifier.judge.checks.adding import new_records
-from verifier.judge.checks.consequences import is_named
 from verifier.judge.checks.others import is_partial
+from verifier.judge.checks.own_record import is_named
 from verifier.judge.checks.totals import figures_follow
 from verifier.judge.lexicon import STEMS, has_word, verb_of
 from verifier.judge.question import Question
@@ -66,8 +66,8 @@ def _lists(step: Transition) -> Iterator[Answer]:
                     and not has_word(row.text, "held_back")
                 ):
                     yield violated(f"the same list {other.where} to gain the record", "it lacks it", cites, APART)
-                elif went and held <= names and row.name in held:
-                    if not other.new.shows([row.name]):
+                elif went and held <= names and any(one is other and own in table.rows for one, own in step.homes):
+                    if any(own in other.removed for _, own in step.homes):
                         yield holds(f"{quote(row.title)} also went {other.where}", cites)
                     elif not other and not has_word(f"{table.heading} {other.new.name}", "history"):
                         yield violated(

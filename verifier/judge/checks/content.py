@@ -23,7 +23,8 @@ def shown(question: Question) -> Answer:
     view, name = step.after, question.postcondition.subject or question.step.subject or "its subject"
     expected, place = f"content about {quote(name)}", f'the view "{view.name}"'
     sample = view.row_at(step.attempt.collection)
-    rows = view.table_of(sample) if sample else []
+    main = max((table for table in view.tables if len(table.rows) > 1), key=lambda table: table.weight, default=None)
+    rows = view.table_of(sample) if sample else main.rows if main else []
     body = [row.text for row in rows] or _body(view)
     if is_filler(" ".join(body[:12])) or any(map(is_unbuilt, body[:2] if rows or len(body) > 5 else body)):
         return violated(expected, f"{place} holds filler, such as {quote(body[0])}", step.ids, "it may be real text")
@@ -36,7 +37,7 @@ def shown(question: Question) -> Answer:
     figures = [figure for figure in view.figures.values() if figure.label]
     if len(figures) > 1 or view.page.charts:
         return holds(f"{place} holds {len(figures)} figures and {len(view.page.charts)} charts", step.ids, UNREAD)
-    if any(len(form.fields) > 1 for form in forms_on(view.page)):
+    if not rows and any(len(form.fields) > 1 for form in forms_on(view.page)):
         return holds(f"{place} holds a form for it", step.ids, UNREAD)
     if not (view.page.media or rows or len(prose) >= LEAST_PROSE // 4 or any(map(is_empty_state, view.lines))):
         return violated(expected, f"{place} holds little but its name", step.ids, "code may not see its content")
@@ -72,7 +73,7 @@ def chart_shown(question: Question) -> Answer:
         return violated("a chart", f'the view "{step.after.name}" draws none', step.ids, "code may not see it")
     depicts = "code cannot see what the chart depicts"
     # Only steps that changed some record, and after which this view was seen again, can tell.
-    changing = (one for one in question.site if any(d.added or d.removed or d.edits for d in one.changes))
+    changing = (one for one in question.site if one.has_changed_records)
     again = [d for one in changing for d in one.differences if d.old.page.charts and same_place(d.new.page, page)]
     for moved in (one for one in again if one.old.page.charts != one.new.page.charts):
         return holds("the chart follows a change in the data", (*step.ids, *moved.ids), depicts)

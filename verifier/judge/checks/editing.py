@@ -105,7 +105,9 @@ def _rest_is_kept(step: Transition, edit: Edit, cites: tuple[str, ...]) -> Itera
             yield violated(expected, f"{old.value.text} became {new.value.text}", cites, "it may be a count of edits")
     replaced = " ".join(squash(entry.was) for entry in entered)
     lost = [fact for fact in edit.lost if not is_control(fact) and len(fact) > 3 and fact[:12] not in replaced]
-    if lost and not any(mark_of(entry.was) in lost[0] for entry in entered if entry.was):
+    if lost and any(lost[0] == squash(field.value) for field in untouched if field.role == "textbox"):
+        yield violated(expected, f"{quote(lost[0])} was lost", cites, "the list may show only the changed field")
+    elif lost and not any(mark_of(entry.was) in lost[0] for entry in entered if entry.was):
         yield unknown(f"the record also lost {quote(lost[0])}", cites)
 
 

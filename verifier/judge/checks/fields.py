@@ -83,7 +83,7 @@ def _bill(question: Question, row: Row, cites: Cites) -> Iterator[Answer]:
     totals = [figure for figure in figures if has_word(figure.label, "sum")]
     sums = [field.value for field in row.fields.values() if field.value.kind == "money"]
     is_bill = len(totals) > 1 and has_word(totals[0].label, "subtotal") and not question.first.typed
-    if is_bill and len(sums) == 1 and not is_same(sums[0], totals[-1].value):
+    if is_bill and len(row.parts) > 2 and len(sums) == 1 and not is_same(sums[0], totals[-1].value):
         yield violated(
             f"the record to show the total {totals[-1].value.text}", f"it shows {sums[0].text}", cites, DERIVED
         )

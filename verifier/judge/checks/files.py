@@ -24,6 +24,9 @@ def download_holds_data(question: Question) -> Answer:
     held = [row for row in rows if any(part.strip("$€£") in text for part in (row.name, *row.parts) if len(part) > 3)]
     if "[object object]" in text or file.size < 8:
         return violated("a file of data", f"{name} reads {quote(file.text)}", step.ids)
+    made = [mark for one in question.earlier if one.step.do == "create" for mark in one.marks]
+    if made and file.name.lower().endswith(_TEXT_FILES) and not any(mark in text for mark in made) and not own:
+        return violated("the record that we made", f"{name} lacks it", step.ids, "it may show other fields")
     is_cut = file.size > len(file.text.encode())
     if held and (len(held) == len(rows) or is_cut):
         return holds(f"{name} holds {len(held)} of the {len(rows)} records on show", step.ids)
@@ -31,8 +34,8 @@ def download_holds_data(question: Question) -> Answer:
         return holds(f"{name} came, with {file.size} bytes", step.ids, "code cannot read this kind of file")
     if len(rows) > 1 and rows[0].headers:
         return violated(f"all {len(rows)} records", f"{name} holds {len(held)}", step.ids, "it may be of other data")
-    labels = {control.name for control in step.before.page.controls}
-    shared = [line for line in (*step.before.lines, *step.marks) if line not in labels and squash(line) in text]
+    labels = {*step.before.page.headings, *(control.name for control in step.before.page.controls)}
+    shared = [line for line in (*step.before.lines, *step.marks, *made) if line not in labels and squash(line) in text]
     if sum(map(len, set(shared))) >= LEAST_SHARED:
         return holds(f"{name} holds {quote(max(shared, key=len))}", step.ids, "it may lack other data")
     return unknown(f"{name} begins {quote(file.text)}, and nothing on show is in it", step.ids)

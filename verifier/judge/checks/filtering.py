@@ -11,6 +11,7 @@ from verifier.judge.checks.others import MISREAD, is_partial
 from verifier.judge.checks.searching import searched
 from verifier.judge.lexicon import has_word
 from verifier.judge.question import Question
+from verifier.language.messages import is_empty_state
 from verifier.language.words import stems
 from verifier.state.forms import means_everything
 from verifier.state.rows import TICKED, Row, columns_of
@@ -85,7 +86,7 @@ def _by(test: Test, is_sure: bool, step: Transition) -> Answer | None:
     missing = [row for row in old if test(row) and row not in kept]
     if missing and not (new and is_partial(step.after, new[0]) and all(map(test, new))):
         return violated(f"{name} to keep {quote(missing[0].text)}", "it drops it", step.ids, doubt or MISREAD)
-    strays = [row for row in new if not test(row)]
+    strays = [row for row in new if not test(row) and (row.controls or not any(map(is_empty_state, row.cells)))]
     if strays and (is_sure or len(kept) == len(old)):
         return violated(f"{name} to drop {quote(strays[0].text)}", "it keeps it", step.ids, doubt or MISREAD)
     if all(map(test, old)):

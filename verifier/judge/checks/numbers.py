@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from verifier.judge.answer import Answer, holds, unknown, violated
-from verifier.judge.checks.consequences import own_changes
+from verifier.judge.checks.own_record import own_changes
 from verifier.judge.ledger import fits
 from verifier.judge.lexicon import verb_of
 from verifier.judge.question import ALIKE, Question

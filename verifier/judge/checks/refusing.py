@@ -38,8 +38,7 @@ def _refused(step: Transition) -> Answer:
         return holds(f"{what} was refused, and the site still asks for a sign-in", step.ids)
     if bad and _was_corrected(step, bad):
         return holds(f"the site did not take {what} as typed", step.ids)
-    typed = [entry.value for entry in attempt.entered]
-    said = [text for text in (*step.messages, *step.here.fresh_lines) if is_complaint(text, typed)]
+    said = [text for text in (*step.messages, *step.here.fresh_lines) if is_complaint(text, step.words)]
     complaint = attempt.obstacle or (f"the site said {quote(said[0])}" if said else "")
     doubt = "the plan's values may be fine on this site" * bool(step.step.values or not bad)
     for difference in step.differences:
@@ -67,7 +66,8 @@ def _taken(step: Transition, difference: Difference, has_complained: bool) -> st
         is_in_place = Difference(step.filled, step.after)
         rows = [row for row in is_in_place.added if row in difference.added]
     else:
-        is_in_place, rows = difference, difference.added
+        known = {row.text for row in step.filled.rows} if step.filled else set()
+        is_in_place, rows = difference, [row for row in difference.added if row.text not in known]
     for row in (row for row in rows if not _is_a_complaint(step, row) and not is_log_line(step, row)):
         is_longer = len(difference.new.table_of(row)) > len(difference.old.table_of(row))
         is_listed = bool(row.controls or row.headers) or len(difference.new.table_of(row)) > 1
@@ -102,7 +102,7 @@ def _blank_record(step: Transition, difference: Difference) -> str:
 
 def _is_a_complaint(step: Transition, row: Row) -> bool:
     """A preview may list our row in order to say what is wrong with it."""
-    return any(" " in cell and is_complaint(cell, (e.value for e in step.attempt.entered)) for cell in row.cells)
+    return any(" " in cell and is_complaint(cell, step.words) for cell in row.cells)
 
 
 def _was_corrected(step: Transition, bad: Entered) -> bool:

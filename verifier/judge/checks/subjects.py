@@ -99,7 +99,7 @@ def _of_field(field: Control) -> _Slot:
 
 
 def _of_row(row: Row) -> list[_Slot]:
-    typed = [_Slot(field.label, field.value.kind) for field in row.fields.values()]
+    typed = [_Slot(field.label, field.value.kind) for field in row.fields.values() if field.value.number]
     worded = [part for part in row.parts if not any(f.value.text.casefold() in part for f in row.fields.values())]
     chosen = [_of_field(control) for control in row.controls if control.is_field]
     headers = [_Slot(header, "") for header in row.headers]

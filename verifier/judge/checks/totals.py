@@ -30,7 +30,11 @@ def totals_add_up(question: Question) -> Answer:
     named = [found for nearness, found in scored if nearness == best and question.is_alike(name, found[2].name)]
     if not named:
         # Its label may be in other words, but then a law must show what it is.
-        moved = (found for found in ledger.figures() if not found[2].row and found[2].value.precision != 1)
+        is_count = (not has_word(name, "sum") and not has_word(name, "mean")) or has_word(name, "counted")
+        moved = (found for found in ledger.figures() if not found[2].row)
+        moved = (
+            found for found in moved if is_count == (found[2].value.kind == "number" and found[2].value.precision == 1)
+        )
         moved = (found for found in moved if not found[1] or found[1].number != found[2].number)
         proof = next((answer for found in moved if (answer := ledger.answer(*found)) and answer.holds), None)
         lacking = unknown(f"expected a figure for {quote(name)}, and none has such a label", step.ids)
