@@ -112,7 +112,7 @@ CASES = [
         did("edit profile", SETTINGS, SETTINGS, typed={"Name": OURS}, said="Saved successfully", form_stayed=True),
     ),
     ("record_removed", "holds", delete(LAMP, STOOL)),
-    ("record_removed", "holds?", delete(LAMP, CHAIR.replace("Seating", "Seating | Archived"), STOOL)),
+    ("record_removed", "holds?", delete(LAMP, CHAIR.replace("[Delete]", "| Archived"), STOOL)),
     ("record_removed", "violated", delete(*ALL)),
     ("record_removed", "violated?", delete(CHAIR, STOOL)),
     ("record_removed", "violated?", delete("No products yet.")),

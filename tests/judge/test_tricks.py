@@ -3,11 +3,12 @@
 import pytest
 
 from tests.judge.build import OURS, did, flow, page, that
-from tests.judge.shop import ALL, CHAIR, LAMP, NEW, SHOP, STOOL, add, narrow, rename, sort
+from tests.judge.shop import ALL, CHAIR, LAMP, NEW, SHOP, STOOL, add, delete, narrow, rename, sort
 from verifier.contracts.evidence import Download, Events
 
 CLAIMS = ["* Taxi | Pending [Approve] [Reject]", "* Hotel | Pending [Approve] [Reject]"]
 POSTS = ["* Garden tips | On slugs [Comment=] [Send]", "* Bike repair | On chains [Comment=] [Send]"]
+PLAIN = ["* Desk lamp | bright", "* Oak chair | soft", "* Bar stool | soft", "* Wall light | bright"]
 GOODS = [row.replace("[Edit] [Delete]", "[Add to cart]") for row in ALL]
 
 
@@ -112,6 +113,26 @@ TRICKS = {
         "ordered",
         sort("Price: low to high", LAMP, STOOL, CHAIR),
         sort("Price: low to high", LAMP, CHAIR.replace("85.50", "41.25"), STOOL.replace("41.25", "85.50")),
+    ),
+    "an edit that only appends": (
+        "record_changed",
+        rename(LAMP, CHAIR.replace("Oak chair", OURS), STOOL),
+        rename(LAMP, CHAIR.replace("Seating", f"Seating | {OURS}"), STOOL),
+    ),
+    "a stamp for a deletion": (
+        "record_removed",
+        delete(LAMP, "* Oak chair | Seating | $85.50 | Deleted [Restore]", STOOL),
+        delete(LAMP, CHAIR.replace("Seating", "Seating | Deleted"), STOOL),
+    ),
+    "a button that is only renamed": (
+        "state_changed",
+        approve("* Hotel | Approved"),
+        approve("* Hotel | Pending [Approved] [Reject]"),
+    ),
+    "a filter that hides every other row": (
+        "matching_subset",
+        narrow("Seating", "* Oak chair | soft", "* Bar stool | soft", before=page(*PLAIN)),
+        narrow("Seating", "* Desk lamp | bright", "* Bar stool | soft", before=page(*PLAIN)),
     ),
     "a constant file": ("download_holds_data", export("name\nAppointment with Ann Lee"), export("name,date\nfoo,bar")),
     "a dropped amount": ("record_added", add(*ALL, NEW), add(*ALL, NEW.replace(" | $6.00", ""))),

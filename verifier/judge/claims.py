@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from verifier.contracts.evidence import Evidence
-from verifier.contracts.flow import Contract, Plan, Postcondition
+from verifier.contracts.flow import Contract, Plan, Postcondition, Step
 from verifier.contracts.result import ReasonCode
 from verifier.judge.answer import Answer, holds, not_applicable, unknown
 from verifier.judge.checks.table import check, effect_of
@@ -83,7 +83,9 @@ class Claims:
             relation, step = postcondition.relation, flow.steps[flow.step_of(postcondition)]
             is_beside = relation in _BESIDE and not postcondition.subject and (has_main or len(flow.postconditions) > 1)
             is_optional = relation == "keeps_its_record" or (relation == "refused" and step.input == "invalid")
-            needs_proof = relation in _EFFECTS[:4] if granted else not (is_beside or is_optional)
+            needs_proof = (
+                relation in _EFFECTS and relation != "number_moves" if granted else not (is_beside or is_optional)
+            )
             yield Stake(self._claim(flow, evidence, postcondition), flow.step_of(postcondition), needs_proof)
         for index in sorted({flow.step_of(postcondition) for postcondition in flow.postconditions}):
             for done in self._steps[flow.id][index][:1] if flow.steps[index].input == "valid" else []:
@@ -99,14 +101,8 @@ class Claims:
             step, own = flow.steps[index], {one.relation for one in flow.postconditions if flow.step_of(one) == index}
             relation = effect_of(step)
             if relation and step.input == "valid" and not own - SEQUELS - {"semantic"}:
-                is_shared = feature and feature.steps[feature.target] == step
-                stated = (
-                    [one for one in feature.postconditions if one.relation in _EFFECTS] if feature and is_shared else []
-                )
-                stated = [one for one in stated if feature and feature.step_of(one) == feature.target]
-                yield from (
-                    one.model_copy(update={"step": index}) for one in stated or [Postcondition(relation=relation)]
-                )
+                effects = _effects_of(feature, step) or [Postcondition(relation=relation)]
+                yield from (one.model_copy(update={"step": index}) for one in effects)
 
     def _claim(self, flow: Contract, evidence: Evidence, postcondition: Postcondition) -> Claim:
         index, steps = flow.step_of(postcondition), self._steps[flow.id]
@@ -124,6 +120,14 @@ class Claims:
             shown = [*attempts, again] if again and postcondition.relation == "keeps_its_record" else attempts
             self._claims[key] = Claim(postcondition, check(question), shown)
         return self._claims[key]
+
+
+def _effects_of(feature: Contract | None, step: Step) -> list[Postcondition]:
+    if feature is None or feature.steps[feature.target] != step:
+        return []
+    return [
+        one for one in feature.postconditions if one.relation in _EFFECTS and feature.step_of(one) == feature.target
+    ]
 
 
 def _without_attempt(postcondition: Postcondition, status: str, has_been_done: bool) -> Answer:

@@ -2,23 +2,26 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations, permutations
 from statistics import fmean
-from typing import NamedTuple
 
 from verifier.language.words import stems
 from verifier.state.difference import Difference
 from verifier.state.rows import Row, columns_of
 from verifier.state.text import letters
 
+# A site decides how much there is to mine, so each part is bounded.
+MOST_TABLES = 16
 MOST_STATES = 14
 MOST_COLUMNS = 6
 MOST_OPERANDS = 10
 _AMOUNTS = ("number", "money", "duration", "percent")
 
 
-class Law(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Law:
     """`old` and `new` are None where it is undefined, as the mean of no rows is."""
 
     text: str
@@ -32,7 +35,8 @@ class Law(NamedTuple):
     terms: int = 2  # the rows that it took before the step, or else after it
 
 
-class Source(NamedTuple):
+@dataclass(eq=False)
+class Source:
     """One table on both sides of the step."""
 
     difference: Difference
@@ -43,51 +47,59 @@ class Source(NamedTuple):
     def sample(self) -> Row:
         return (self.new or self.old)[0]
 
-    @property
+    @cached_property
+    def refs(self) -> dict[int, Row]:
+        return {row.ref: row for row in self.new}
+
+    @cached_property
+    def names(self) -> set[str]:
+        return {row.name for row in self.new}
+
+    @cached_property
     def has_changed(self) -> bool:
         return Counter(row.text for row in self.old) != Counter(row.text for row in self.new) or any(
-            edit.new in self.new for edit in self.difference.edits
+            edit.new.shape == self.sample.shape for edit in self.difference.edits
         )
 
 
 def sources_of(differences: Sequence[Difference]) -> list[Source]:
-    """A table that several views show alike is taken once for each view, as each has figures of its own."""
+    """The tables that changed come first. One that several views show is taken for each, with its figures."""
     sources = []
     for difference in differences:
-        samples = {table.shape: table.rows[0] for view in (difference.old, difference.new) for table in view.tables}
-        for row in samples.values():
-            old, new = ([r for r in view.rows if r.shape == row.shape] for view in (difference.old, difference.new))
+        came, went, origins = set(difference.added), set(difference.removed), difference.origins
+        for shape in dict.fromkeys(table.shape for view in (difference.old, difference.new) for table in view.tables):
+            old, new = ({r: None for r in view.rows if r.shape == shape} for view in (difference.old, difference.new))
             # A row that neither came nor went is on both sides, at whatever level it was read there.
-            sources_in_old = {now: was for was, now in difference.partners.items()}
-            kept = [r for r in old if r not in difference.removed and difference.partners.get(r) not in new]
-            known = [r for r in new if r not in difference.added and sources_in_old.get(r) not in old]
+            kept = [row for row in old if row not in went and difference.partners.get(row) not in new]
+            known = [row for row in new if row not in came and origins.get(row) not in old]
             sources.append(Source(difference, [*old, *known], [*new, *kept]))
-    return sources
+    return sorted(sources, key=lambda source: (not source.has_changed, len(source.new) < 2))[:MOST_TABLES]
 
 
-def laws_of_table(source: Source) -> Iterator[Law]:
+def laws_of_table(source: Source, marks: Sequence[str]) -> Iterator[Law]:
+    """`marks` are words that we typed, which are no state to count by."""
     rows = [*source.old, *source.new]
     keys = [key for key, field in columns_of(rows).items() if field.value.kind in _AMOUNTS][:MOST_COLUMNS]
     columns = [_column(rows, key) for key in keys]
-    products = [product for a, b in combinations(columns, 2) if (product := _product(a, b))]
+    products = [product for a, b in combinations(columns[:4], 2) if (product := _product(a, b))]
     is_comparable = source.difference.is_comparable
-    for name, state, taken in _selections(source):
+    for name, state, taken in _selections(source, marks):
         old, new = ([row for row in side if row in taken] for side in (source.old, source.new))
         count = Law(f"the count of {name}", "count", len(old) if is_comparable else None, len(new))
-        count = count._replace(state=state, source=source, terms=len(old if is_comparable else new))
+        count = replace(count, state=state, source=source, terms=len(old if is_comparable else new))
         yield count
         if state is not None:
             was, now = (100 * len(part) / max(len(side), 1) for part, side in ((old, source.old), (new, source.new)))
-            yield count._replace(text=f"the share of {name}", way="share", old=was, new=now, unit="percent")
-        for column in (*columns, *products):
+            yield replace(count, text=f"the share of {name}", way="share", old=was, new=now, unit="percent")
+        for column in (*columns, *products) if old or new else ():
             before, after = ([column.numbers[row] for row in side if row in column.numbers] for side in (old, new))
-            law = count._replace(unit=column.unit, words=frozenset(() if column in products else stems(column.label)))
+            law = replace(count, unit=column.unit, words=frozenset(() if column in products else stems(column.label)))
             way = "product" if column in products else "sum"
             text = f"{column.label or 'the amounts'} over {name}"
-            yield law._replace(
-                text=f"the sum of {text}", way=way, old=sum(before) if is_comparable else None, new=sum(after)
+            yield replace(
+                law, text=f"the sum of {text}", way=way, old=sum(before) if is_comparable else None, new=sum(after)
             )
-            yield law._replace(text=f"the mean of {text}", way="mean", old=_mean(before), new=_mean(after))
+            yield replace(law, text=f"the mean of {text}", way="mean", old=_mean(before), new=_mean(after))
 
 
 @dataclass(eq=False)
@@ -119,14 +131,14 @@ def _product(a: _Column, b: _Column) -> _Column | None:
     return _Column(label, "money" if "money" in (a.unit, b.unit) else "number", numbers)
 
 
-def _selections(source: Source) -> Iterator[tuple[str, frozenset[str] | None, set[Row]]]:
+def _selections(source: Source, marks: Sequence[str]) -> Iterator[tuple[str, frozenset[str] | None, set[Row]]]:
     """All rows, then those in each state and those not in it."""
     states = {row: _states(row) for row in (*source.old, *source.new)}
     yield "the records", None, set(states)
     changed = {*source.difference.added, *source.difference.removed, *(edit.new for edit in source.difference.edits)}
     counts = Counter(state for row, own in states.items() for state in own * (2 if row in changed else 1))
     for state, count in counts.most_common(MOST_STATES):
-        if count > 2 or len(states) < 9:
+        if (count > 2 or len(states) < 9) and not any(mark in state for mark in marks):
             having = {row for row, own in states.items() if state in own}
             yield f'the records that show "{state}"', frozenset(stems(state)), having
             yield f'the records without "{state}"', frozenset(), set(states) - having

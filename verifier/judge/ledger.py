@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from verifier.judge.answer import Answer, holds, violated
+from verifier.judge.checks.adding import new_records
 from verifier.judge.checks.others import is_partial
 from verifier.judge.laws import MOST_OPERANDS, Law, laws_of_figures, laws_of_table, sources_of
 from verifier.judge.lexicon import STEMS, has_word
@@ -28,28 +29,35 @@ class _Entry(NamedTuple):
     difference: Difference
     old: Figure | None
     new: Figure
-    is_derived: bool  # its label says that it is made of others
+    words: frozenset[str]  # the stems of its name
+    has_a_rate: bool
 
     @property
-    def words(self) -> frozenset[str]:
-        return frozenset(stems(self.new.name))
+    def is_derived(self) -> bool:
+        """Its label says that it is made of others."""
+        return self.has_a_rate or not _DERIVED.isdisjoint(stems(self.new.label))
+
+    @property
+    def is_small(self) -> bool:
+        return self.new.value.kind == "number" and self.new.value.precision == 1 and abs(self.new.number) < SMALL
 
     @property
     def has_moved(self) -> bool:
         return self.old is None or self.old.number != self.new.number
 
     def is_told_by(self, value: Value, law: Law) -> bool:
-        """A match in three digits is no accident, unless the law only repeats one row."""
+        """Whether it is no accident that the law gives this value. Three digits seldom match by chance."""
         digits = len(f"{abs(value.number):.2f}".replace(".", "").strip("0"))
-        is_total = self.is_derived and law.way in ("sum", "product") and law.state is None and value.kind == "money"
-        is_of_several = law.terms > 1 and law.way not in ("count", "share") and (self.is_derived or not self.new.row)
-        is_of_its_column = law.state is None and bool(self.words & law.words - _PLAIN)
-        is_running = self.has_moved and law.way == "sum" and law.unit == value.kind == "money" and law.old != law.new
-        if is_running and value.number and not (self.new.row or self.words & STEMS["rest"]):
-            return True
-        return (digits > (1 if is_of_its_column else 2) and is_of_several) or (
-            digits > 1 and is_total and not self.new.row
-        )
+        if law.way in ("count", "share") or not digits:
+            return False
+        if law.terms > 1 and (self.is_derived or not self.new.row):
+            is_of_its_column = law.state is None and bool(self.words & law.words - _PLAIN)
+            if digits > (1 if is_of_its_column else 2):
+                return True
+        if self.new.row or value.kind != "money" or law.way not in ("sum", "product"):
+            return False
+        is_running = self.has_moved and law.way == "sum" and law.unit == "money" and law.old != law.new
+        return (is_running and not self.words & STEMS["rest"]) or (self.is_derived and law.state is None and digits > 1)
 
     def proof(self, law: Law) -> Answer:
         return holds(f"{quote(self.new.name)} is {self.new.value.text}, which is {law.text}", self._cites(law))
@@ -69,62 +77,54 @@ class Ledger:
     def __init__(self, step: Transition, differences: Sequence[Difference]) -> None:
         self._step, self.differences = step, differences
 
-    def figures(self) -> Iterator[tuple[Difference, Figure | None, Figure]]:
-        """Each once, though a header shows it in every view."""
-        seen = set()
+    def figures(self) -> list[tuple[Difference, Figure | None, Figure]]:
+        """Each once, though a header shows it in every view. Those outside records, and that moved, come first."""
+        found: dict[object, tuple[Difference, Figure | None, Figure]] = {}
         for difference in self.differences:
             for old, new in difference.figures:
-                key = (new.name, old.number if old else None, new.number)
-                if key not in seen:
-                    seen.add(key)
-                    yield difference, old, new
+                found.setdefault((new.name, old.number if old else None, new.number), (difference, old, new))
+        return sorted(found.values(), key=lambda f: (bool(f[2].row), bool(f[1] and f[1].number == f[2].number)))
 
     def answer(self, difference: Difference, old: Figure | None, new: Figure) -> Answer | None:
         """None if no law binds the figure."""
-        entry = _Entry(
-            difference, old, new, bool(frozenset(stems(new.label)) & _DERIVED) or _has_a_rate(difference, new)
-        )
+        entry = _Entry(difference, old, new, frozenset(stems(new.name)), _has_a_rate(difference, new))
         laws = [law for law in self._laws if _can_give(law, new) and not _holds_it(law, new)]
-        is_small = new.value.kind == "number" and new.value.precision == 1 and abs(new.number) < SMALL
-        laws = [law for law in laws if law.way != "mean" or not is_small or entry.words & STEMS["mean"]]
+        laws = [law for law in laws if law.way != "mean" or not entry.is_small or entry.words & STEMS["mean"]]
         named = [law for law in laws if self._names(law, entry.words, new, difference)]
-        if not new.row and (entry.is_derived or (entry.has_moved and not is_small)):
+        if not new.row and (entry.is_derived or (entry.has_moved and not entry.is_small)):
             laws += [law for law in self._combinations(difference, new, entry.words) if _can_give(law, new)]
         was = [law for law in laws if old and fits(old.value, law.old)]
         if bound := [law for law in was if law in named or (old and entry.is_told_by(old.value, law))]:
             return _by_what_it_was(entry, bound, was, named)
-        fitting = [law for law in laws if fits(new.value, law.new)]
-        if kept := [law for law in fitting if law in was and entry.has_moved]:
+        # A tax is not explained by the total that it is a part of.
+        fitting = [law for law in laws if fits(new.value, law.new) and (law.way == "rate" or not entry.has_a_rate)]
+        if kept := [law for law in fitting if entry.has_moved and law in was]:
             return entry.proof(kept[0])
-        if _has_a_rate(difference, new):  # So it is not explained by the total that it is a part of.
-            fitting = [law for law in fitting if law.way == "rate"]
-        if sure := [law for law in fitting if law in named or entry.is_told_by(new.value, law) or entry.is_derived]:
+        if sure := [law for law in fitting if entry.is_derived or law in named or entry.is_told_by(new.value, law)]:
             return entry.proof(min(sure, key=lambda law: law not in named)) if new.number or entry.has_moved else None
         due = [law for law in named if law.new and law.state is None and self._is_at_hand(law, difference)]
         if due and not (fitting or new.row or entry.words & STEMS["rest"]):
             return entry.fault(due[0])
-        wholes = (one for one in difference.new.figures.values() if has_word(one.label, "whole") and not one.row)
-        has_its_whole = bool(entry.words & STEMS["rest"]) and any(
-            one is not new and one.value.kind == new.value.kind for one in wholes
+        return self._by_how_it_moved(entry, laws) if entry.has_moved else None
+
+    def _by_how_it_moved(self, entry: _Entry, laws: list[Law]) -> Answer | None:
+        """No law gives the figure's whole value. What is left of a budget on show has no such excuse."""
+        difference, old, new = entry[:3]
+        others = (one for one in difference.new.figures.values() if one is not new and one.value.kind == new.value.kind)
+        has_its_whole = entry.words & STEMS["rest"] and any(
+            has_word(one.label, "whole") and not one.row for one in others
         )
-        if old and entry.has_moved and not has_its_whole and (step := self._same_step(laws, old, new)):
+        if old and not has_its_whole and (step := self._same_step(laws, old, new)):
             moved = f"{quote(new.name)} went from {old.value.text} to {new.value.text}, by as much as {step}"
             return holds(moved, difference.ids, "its whole value follows from nothing on show")
-        if entry.has_moved and entry.is_derived and not new.row and self._has_parts(entry):
+        if entry.is_derived and not new.row and self._has_parts(entry):
             expected = f"{quote(new.name)} {difference.where} to follow from its parts"
             return violated(expected, f"nothing on show comes to {new.value.text}", difference.ids, CHANCE)
         return None
 
     @cached_property
     def _laws(self) -> list[Law]:
-        laws: list[Law] = []
-        seen = set()
-        for source in sources_of(self.differences):
-            key = tuple(tuple(frozenset(row.facts) for row in rows) for rows in (source.old, source.new))
-            if (key, source.difference.new.name) not in seen:
-                seen.add((key, source.difference.new.name))
-                laws += laws_of_table(source)
-        return laws
+        return [law for source in sources_of(self.differences) for law in laws_of_table(source, self._step.marks)]
 
     def _names(self, law: Law, words: frozenset[str], figure: Figure, difference: Difference) -> bool:
         """The label says nothing but what the law is about."""
@@ -134,7 +134,7 @@ class Ledger:
             return False
         source = law.source
         table = {*stems(f"{source.sample.group} {source.difference.new.titles[0]}")} - _PLAIN
-        table |= {*stems(self._step.step.subject)} - _PLAIN if self._is_the_steps(law) else set()
+        table |= {*stems(self._step.step.subject)} - _PLAIN if self._lists_the_subject(law) else set()
         own = (law.words | (law.state or frozenset())) - _PLAIN
         if not words <= table | own | _PLAIN:
             return False
@@ -149,12 +149,21 @@ class Ledger:
     def _is_the_steps(self, law: Law) -> bool:
         return bool(law.source and law.source.has_changed and law.source.difference.is_comparable)
 
+    def _lists_the_subject(self, law: Law) -> bool:
+        """The step's own record came to, went from or changed in the law's table, which a summary's does not."""
+        return bool(law.source and self._is_the_steps(law) and law.source.sample.shape in self._own_shapes)
+
+    @cached_property
+    def _own_shapes(self) -> set[str]:
+        homes = self._step.homes if self._step.step.do != "create" else []
+        return {row.shape for _, row in (*homes, *new_records(self._step))}
+
     def _is_at_hand(self, law: Law, difference: Difference) -> bool:
         """Its table is whole, and surely the one that the label means."""
         source = law.source
-        if source is None or len(source.new) < 2 or is_partial(source.difference.new, source.sample):
+        if source is None or len(source.new) < 2 or not _is_whole(law):
             return False
-        is_meant = self._is_the_steps(law) or (bool(law.words) and source.difference is difference)
+        is_meant = self._lists_the_subject(law) or (bool(law.words) and source.difference is difference)
         return is_meant and bool(source.sample.controls or source.sample.headers)
 
     def _combinations(self, difference: Difference, figure: Figure, words: frozenset[str]) -> Iterator[Law]:
@@ -197,7 +206,7 @@ class Ledger:
         above = takewhile(lambda figure: figure is not entry.new, entry.difference.new.figures.values())
         sums = [figure for figure in above if figure.value.kind == "money" and not figure.row]
         is_total = entry.new.value.kind == "money" and len(sums) > 1 and bool(entry.words & STEMS["sum"])
-        return is_total or (bool(sums) and _has_a_rate(entry.difference, entry.new))
+        return is_total or (bool(sums) and entry.has_a_rate)
 
 
 def _by_what_it_was(entry: _Entry, bound: list[Law], was: list[Law], named: list[Law]) -> Answer | None:
@@ -213,12 +222,17 @@ def _by_what_it_was(entry: _Entry, bound: list[Law], was: list[Law], named: list
         return entry.fault(product)
     if excuses:
         return entry.proof(min(excuses, key=lambda law: law not in named))
-    due = sorted((law for law in bound if law.new is not None), key=lambda law: law not in named)
+    due = sorted((law for law in bound if law.new is not None and _is_whole(law)), key=lambda law: law not in named)
     if entry.old and abs(entry.old.number - entry.new.number) == 1 and all(law.way == "count" for law in due):
         return None  # It may count another side of the same change.
     if due and (entry.has_moved or due[0] in named or not entry.words & STEMS["period"]):
         return entry.fault(due[0])
     return None
+
+
+def _is_whole(law: Law) -> bool:
+    """One page of a longer list proves no figure wrong."""
+    return law.source is None or not is_partial(law.source.difference.new, law.source.sample)
 
 
 def _has_a_rate(difference: Difference, figure: Figure) -> bool:
@@ -249,7 +263,8 @@ def _can_give(law: Law, figure: Figure) -> bool:
 
 def _holds_it(law: Law, figure: Figure) -> bool:
     """The figure is a cell of the law's own table."""
-    rows = law.source.new if law.source else ()
+    if law.source is None:
+        return False
     if figure.row:
-        return any(row.name == figure.row.name for row in rows)
-    return law.way != "count" and any(row.ref == figure.box and row.says(figure.value.text) for row in rows)
+        return figure.row.name in law.source.names
+    return law.way != "count" and figure.box in law.source.refs

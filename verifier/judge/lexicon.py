@@ -16,6 +16,7 @@ class Verb(Model):
     never: list[str] = []
     places: list[str] = []
     uses_up: bool = False
+    is_a_switch: bool = False
 
 
 def _read(name: str) -> dict[str, list[str]]:

@@ -8,6 +8,7 @@ from verifier.language.meaning import Meaning
 from verifier.state.transition import Transition
 
 ALIKE = 0.6  # the nearness at which two labels name the same thing
+LIKELIER = 0.2  # how much more a label may differ from a name, if something else speaks for it
 
 
 @dataclass(frozen=True)

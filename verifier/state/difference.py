@@ -10,6 +10,8 @@ from verifier.state.rows import Field, Row, masked
 from verifier.state.text import letters, quote
 from verifier.state.view import Figure, View
 
+MOST_RIVALS = 12
+
 
 @dataclass(frozen=True, eq=False)
 class Edit:
@@ -76,13 +78,18 @@ class Difference:
         return match(self.old.rows, self.new.rows)
 
     @cached_property
+    def origins(self) -> dict[Row, Row]:
+        return {new: old for old, new in self.partners.items()}
+
+    @cached_property
     def edits(self) -> list[Edit]:
         return [edit for old, new in self.partners.items() if (edit := Edit(old, new))]
 
     @cached_property
     def added(self) -> list[Row]:
-        known = set(self.partners.values())
-        return [row for row in self.new.rows if row not in known and not _is_shown_as_often(row, self.new, self.old)]
+        return [
+            row for row in self.new.rows if row not in self.origins and not _is_shown_as_often(row, self.new, self.old)
+        ]
 
     @cached_property
     def removed(self) -> list[Row]:
@@ -99,7 +106,7 @@ class Difference:
 
     @cached_property
     def fresh_lines(self) -> list[str]:
-        return list((Counter(self.new.lines) - Counter(self.old.lines)).elements())
+        return list((self.new.counts - self.old.counts).elements())
 
     def edit_of(self, row: Row) -> Edit | None:
         """None if the row has gone."""
@@ -124,7 +131,16 @@ def match(old: Sequence[Row], new: Sequence[Row]) -> dict[Row, Row]:
         free = [row for row in free if row not in taken]
     holders = Counter((row.shape, part) for row in old for part in set(row.parts))
     left = [row for row in old if row not in partners]
-    scored = [(_likeness(a, b, holders), -i, -j) for i, a in enumerate(left) for j, b in enumerate(free)]
+    # Only rows that share a title or some words of their own can be one record, which keeps long lists quick.
+    places: dict[str, list[int]] = {}
+    for j, row in enumerate(free):
+        for part in {row.name, *(part.strip("~") for part in row.parts)}:
+            places.setdefault(part, []).append(j)
+    scored = []
+    for i, row in enumerate(left):
+        own = (part.strip("~") for part in row.parts if holders[row.shape, part] == 1)
+        rivals = {j for part in (row.name, *own) for j in places.get(part, [])[:MOST_RIVALS]}
+        scored += [(_likeness(row, free[j], holders), -i, -j) for j in rivals]
     for likeness, i, j in sorted(scored, reverse=True):
         if likeness and left[-i] not in partners and free[-j] not in taken:
             partners[left[-i]] = free[-j]
@@ -150,10 +166,10 @@ def _is_shown_as_often(row: Row, here: View, there: View) -> bool:
     """It did not come or go: its list was read at another level."""
 
     def is_kept(text: str) -> bool:
-        return 0 < here.lines.count(text) <= there.lines.count(text)
+        return 0 < here.counts[text] <= there.counts[text]
 
     # A section's title may hold its count.
-    is_titled = is_kept(row.title) or (masked(row.title) in map(masked, there.lines) and " " in row.title)
+    is_titled = is_kept(row.title) or (masked(row.title) in there.patterns and " " in row.title)
     return is_titled and is_kept(
         max(row.cells, key=lambda cell: len(letters(cell)) * (cell != row.title or is_kept(cell)))
     )

@@ -1,13 +1,12 @@
 """Finding records and lists again in a later snapshot."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from verifier.contracts.evidence import Entered
 from verifier.contracts.page import Collection, Control, Record, Snapshot
 from verifier.language.messages import is_empty_state, is_success
-from verifier.state.text import letters, mark_of, squash, steady
+from verifier.state.text import letters, mark_of, squash
 
 
 def marks_of(entered: Iterable[Entered]) -> list[str]:
@@ -47,10 +46,6 @@ def record_at(page: Snapshot, ref: int) -> tuple[Collection, Record] | None:
     return next(((c, r) for c in page.collections for r in c.records if r.ref == ref), None)
 
 
-def collection_at(page: Snapshot, ref: int) -> Collection | None:
-    return next((collection for collection in page.collections if collection.ref == ref), None)
-
-
 def controls_in(page: Snapshot, record: Record) -> list[Control]:
     return [control for control in page.controls if control.record == record.ref and not control.covered]
 
@@ -81,18 +76,3 @@ def alike(collection: Collection, page: Snapshot) -> list[Record]:
     # A list that is down to one record may be read at another level.
     same = same or [other for other in page.collections if titles & {record.title for record in other.records}]
     return [record for other in same for record in real_records(other)]
-
-
-class Identities:
-    """Names records so that row numbers, shares and ages do not make them other records."""
-
-    def __init__(self, records: Sequence[Record]) -> None:
-        self._by_title = len({squash(record.title) for record in records}) == len(records)
-
-    def of(self, record: Record) -> str:
-        if self._by_title:
-            return squash(record.title).strip("~")
-        return "|".join(steady(cell) for cell in record.cells if letters(cell) and "%" not in cell)
-
-    def count(self, records: Iterable[Record]) -> Counter[str]:
-        return Counter(map(self.of, records))

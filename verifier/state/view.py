@@ -47,9 +47,14 @@ class View:
         for control in self.page.controls:
             if control.ref != control.record:  # A card that takes a click is no control of itself.
                 controls.setdefault(control.record, []).append(control)
+        lists = [
+            {cell for record in c.records for cell in record.cells} for c in self.page.collections if len(c.records) > 1
+        ]
         alike: dict[str, list[Row]] = {}
         for collection in self.page.collections:
-            for record in (one for one in real_records(collection) if not _holds_a_list(one, self.page)):
+            for record in (
+                one for one in real_records(collection) if one.ref in controls or not _holds_a_list(one, lists)
+            ):
                 row = self._row(collection, record, controls.get(record.ref, []))
                 alike.setdefault(collection.shape, []).append(row)
         return [Table(tuple(rows)) for rows in alike.values() if not _is_receipt(rows)]
@@ -68,6 +73,14 @@ class View:
     @cached_property
     def lines(self) -> list[str]:
         return [line for line in self.page.lines if line not in self.page.restless]
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        return Counter(self.lines)
+
+    @cached_property
+    def patterns(self) -> set[str]:
+        return set(map(masked, self.counts))
 
     @cached_property
     def loose_lines(self) -> list[str]:
@@ -137,11 +150,9 @@ class View:
         return Row(record.title, cells, tuple(headers), tuple(controls), group, record.ref, shape, collection.floating)
 
 
-def _holds_a_list(record: Record, page: Snapshot) -> bool:
-    """A board's column or a day's box, whose cards are rows of their own."""
-    inner = (c.records for c in page.collections if len(c.records) > 1 and record not in c.records)
-    is_section = len(record.cells) > 2 and not any(c.record == record.ref and c.ref != c.record for c in page.controls)
-    return is_section and any(set(record.cells) > {cell for one in records for cell in one.cells} for records in inner)
+def _holds_a_list(record: Record, lists: Sequence[set[str]]) -> bool:
+    """A board's column or a day's box, whose cards are rows of their own. `lists` has the cells of each list."""
+    return len(record.cells) > 2 and any(map(set(record.cells).__gt__, lists))
 
 
 def _is_receipt(rows: Sequence[Row]) -> bool:

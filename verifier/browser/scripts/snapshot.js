@@ -22,14 +22,15 @@ function chartOf(box) {
     }
   }
   if (box.style.backgroundImage.includes('conic-gradient')) return hash(box.style.backgroundImage);
-  // Bars drawn with plain boxes: three or more siblings, each with an inline size, not all equal.
-  if (box.children.length < 3 || box.children.length > 60) return '';
+  // Bars drawn with plain boxes: three or more siblings (two in a box that calls itself a chart), each with an inline size, not all equal.
+  const least = /chart|graph/i.test(classOf(element) + attr(element, 'id')) ? 2 : 3;
+  if (box.children.length < least || box.children.length > 60) return '';
   const sized = '[style*="height"], [style*="width"]';
   const sizes = box.children.map((child) => {
     const bar = child.element.$matches(sized) ? child.element : child.element.$querySelector(sized);
     return bar && child.lines.length < 5 && !bar.$querySelector('input, button') && bar.$tagName !== 'IMG' ? bar.style.height + bar.style.width : '';
   }).filter(Boolean);
-  return sizes.length > 2 && new Set(sizes).size > 1 && !element.$closest('table') ? hash(sizes.join()) : '';
+  return sizes.length >= least && new Set(sizes).size > 1 && !element.$closest('table') ? hash(sizes.join()) : '';
 }
 
 // The chart's own card, or else as much around it as is small and holds no other chart.

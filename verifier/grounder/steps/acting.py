@@ -84,8 +84,9 @@ class Act(Handler):
         verb = self.step.verb
         if verb == "manage":
             return set(_MANAGING)
+        verb = verb if actions_for(verb) else self._gist
         own = [action for action in actions_for(verb) if stems(action) == stems(verb)]
-        return set(own or actions_for(verb) or actions_for(self._gist))
+        return set(own or actions_for(verb))
 
     @property
     def _gist(self) -> str:

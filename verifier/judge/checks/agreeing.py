@@ -1,6 +1,8 @@
 """Copies of a record, a list or a figure in other views follow the step."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import permutations
 
 from verifier.judge.answer import Answer, all_of, holds, not_applicable, unknown, violated
 from verifier.judge.checks.adding import new_records
@@ -16,6 +18,7 @@ from verifier.state.difference import Difference
 from verifier.state.rows import Row, is_control
 from verifier.state.text import quote, squash
 from verifier.state.transition import Transition
+from verifier.state.view import Figure
 
 APART = "that view may be meant to differ"
 
@@ -110,25 +113,26 @@ def _texts(step: Transition) -> Iterator[Answer]:
 
 
 def _figures(step: Transition) -> Iterator[Answer]:
-    for home in step.changes:
-        for old, new in home.moved:
-            is_one_of_many = sum(figure.name == new.name for figure in home.new.figures.values()) > 1
-            if (
-                is_one_of_many
-                or old.number in (0, 1)
-                or not set(stems(new.label)) - FILLER - STEMS["counting"] - STEMS["sum"]
-            ):
+    """A figure that two views gave alike must move in both."""
+    named = [(one, _by_name(one)) for one in step.differences]
+    for (home, own), (other, theirs) in permutations(named, 2):
+        for name in sorted(own.keys() & theirs.keys()) if not same_place(home.new.page, other.new.page) else ():
+            (old, new), (was, now), cites = own[name], theirs[name], (*home.ids, *other.ids)
+            if old.number in (0, 1, new.number) or was.number != old.number or says(new.label, "view", "visit"):
                 continue
-            for other in (one for one in step.differences if not same_place(one.new.page, home.new.page)):
-                for was, now in (
-                    (was, now) for was, now in other.figures if was and stems(now.name) == stems(new.name)
-                ):
-                    cites = (*home.ids, *other.ids)
-                    if was.number == old.number == now.number and not says(new.label, "view", "visit"):
-                        expected = f"{quote(new.name)} to go from {old.value.text} to {new.value.text} everywhere"
-                        yield violated(expected, f"it stays {now.value.text} {other.where}", cites, APART)
-                    elif now.number == new.number:
-                        yield holds(f"{quote(new.name)} is {new.value.text} in both views", cites)
+            if now.number == old.number:
+                expected = f"{quote(new.name)} to go from {old.value.text} to {new.value.text} everywhere"
+                yield violated(expected, f"it stays {now.value.text} {other.where}", cites, APART)
+            elif now.number == new.number:
+                yield holds(f"{quote(new.name)} is {new.value.text} in both views", cites)
+
+
+def _by_name(difference: Difference) -> dict[tuple[str, ...], tuple[Figure, Figure]]:
+    """The figures whose names say what they are, and which no other figure of the view shares."""
+    counts = Counter(stems(new.name) for _, new in difference.figures)
+    plain = FILLER | STEMS["counting"] | STEMS["sum"]
+    found = ((old, new) for old, new in difference.figures if old and set(stems(new.label)) - plain)
+    return {stems(new.name): (old, new) for old, new in found if counts[stems(new.name)] == 1}
 
 
 def _places(question: Question) -> Iterator[Answer]:

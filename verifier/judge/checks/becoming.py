@@ -6,10 +6,10 @@ from verifier.contracts.flow import Consequence
 from verifier.judge.answer import Answer, holds, violated
 from verifier.judge.checks.nothing import repeats_the_control
 from verifier.judge.checks.own_record import Proof, own_changes
-from verifier.judge.lexicon import has_word
+from verifier.judge.lexicon import has_word, verb_of
 from verifier.judge.question import Question
 from verifier.language.messages import is_complaint
-from verifier.language.words import says
+from verifier.language.words import says, stems
 from verifier.state.difference import Difference, Edit
 from verifier.state.forms import label_of
 from verifier.state.rows import TICKED, Row, is_control
@@ -34,6 +34,13 @@ def _new_state(question: Question, wanted: Consequence, difference: Difference, 
     is_ticked = TICKED in edit.gained or any(fact.startswith("~") for fact in edit.gained)
     if any(is_denied(fact, names) for fact in told if not is_control(fact)):
         return None
+    verb = verb_of(question.step)
+    old, new = (" ".join(facts) for facts in (edit.lost, edit.gained))
+    is_relabelled = (
+        len(edit.gained) == 1 and is_control(new) and stems(old) == stems(new) and letters(old) != letters(new)
+    )
+    if is_relabelled and not (verb and verb.is_a_switch):
+        return None  # "Rate" that turns into "Rated" has taken no rating.
     if not (edit.old.title or edit.lost or is_ticked):
         return None  # A line that is only added to a page is a message.
     if is_ticked or any(says(fact, *names) for fact in told):

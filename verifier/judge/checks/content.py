@@ -77,7 +77,9 @@ def chart_shown(question: Question) -> Answer:
     again = [d for one in changing for d in one.differences if d.old.page.charts and same_place(d.new.page, page)]
     for moved in (one for one in again if one.old.page.charts != one.new.page.charts):
         return holds("the chart follows a change in the data", (*step.ids, *moved.ids), depicts)
-    data = {part for one in question.site for d in one.differences for row in d.new.rows for part in row.parts}
+    rows = [(d, row) for one in question.site for d in one.differences for row in d.new.rows]
+    grown = {row.shape for d, row in rows if d.is_comparable and row in d.added}
+    data = {part for _, row in rows if row.shape not in grown for part in row.parts}  # which gave it no cause to move
     for heading, *labels in page.chart_labels:
         is_of_data = not again or len({squash(label) for label in labels if letters(label)} & data) > 1
         if len(set(labels)) > 1 and is_of_data and not is_filler(" ".join(labels)):

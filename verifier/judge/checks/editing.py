@@ -52,7 +52,7 @@ def form_of_another(step: Transition, first: Transition) -> Answer | None:
 def _in_its_list(step: Transition, difference: Difference, row: Row) -> Iterator[Answer]:
     """Nothing, if the list does not show the value that was changed."""
     cites, expected = difference.ids, f"{quote(row.title)} to take the new value"
-    sources = {new: old for old, new in difference.partners.items()}
+    sources = difference.origins
     rows = (new for new in difference.new.table_of(row) if _takes_our_value(step, sources.get(new), new))
     taking = sorted(rows, key=lambda new: sources.get(new) is not row)
     own = difference.edit_of(row)
@@ -71,6 +71,16 @@ def _in_its_list(step: Transition, difference: Difference, row: Row) -> Iterator
         yield violated(expected, got, cites, MISREAD)
         return
     edit = Edit(row, taking[0])
+    is_only_added = all(any(fact in other for other in edit.gained) for fact in edit.lost if not is_control(fact))
+    if (
+        step.marks
+        and is_only_added
+        and not any(entry.probe and not entry.was and step.opened for entry in step.attempt.entered)
+    ):
+        yield violated(
+            "the new value in place of the old", f"{edit}, and lost nothing", cites, "the field may have been empty"
+        )
+        return
     yield holds(f"{edit} {difference.where}", cites)
     if len(taking) > 1 and sum(other.says(row.title) for other in difference.old.table_of(row)) == 1:
         yield violated("one record to change", f"{len(taking)} took the new value", cites, MISREAD)

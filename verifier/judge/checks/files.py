@@ -32,6 +32,8 @@ def download_holds_data(question: Question) -> Answer:
         return holds(f"{name} holds {len(held)} of the {len(rows)} records on show", step.ids)
     if not file.name.lower().endswith(_TEXT_FILES) and file.size >= LEAST_BYTES_OF_A_DOCUMENT and not held:
         return holds(f"{name} came, with {file.size} bytes", step.ids, "code cannot read this kind of file")
+    if made and len(file.text.splitlines()) > len(rows):  # The table beside the button may be a summary.
+        return holds(f"{name} holds the record that we made", step.ids, "it may lack others")
     if len(rows) > 1 and rows[0].headers:
         return violated(f"all {len(rows)} records", f"{name} holds {len(held)}", step.ids, "it may be of other data")
     labels = {*step.before.page.headings, *(control.name for control in step.before.page.controls)}

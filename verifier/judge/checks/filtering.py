@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import combinations
 
 from verifier.judge.answer import Answer, all_of, holds, not_applicable, unknown, violated
-from verifier.judge.checks.listing import altered, listing_of
+from verifier.judge.checks.listing import Listing, altered, listing_of
 from verifier.judge.checks.others import MISREAD, is_partial
 from verifier.judge.checks.searching import searched
 from verifier.judge.lexicon import has_word
@@ -60,14 +59,29 @@ def _filtered(question: Question) -> Answer:
         return violated(
             "the filter to narrow the list", f"{tried} changed nothing in it", cites, "all records may match"
         )
-    results = [{row.text for row in one.new} for one in listings if one.new]
-    if any(a != b for a, b in combinations(results, 2)):
-        return holds(f"its options leave different records: {', '.join(str(len(r)) for r in results)}", cites, HIDDEN)
-    for step, one in zip(question.attempts, listings, strict=True):
-        if one.fresh or (0 < len(one.kept) < len(one.old) and len(results) == 1):
-            chosen = quote(step.attempt.entered[0].value)
-            return holds(f"{chosen} leaves {len(one.new)} of {len(one.old)} records", step.ids, HIDDEN)
-    return unknown(f"{HIDDEN}, and no option left a part of them of its own", cites)
+    telling = [(step, one) for step, one in zip(question.attempts, listings, strict=True) if one.new]
+    telling = [(step, one) for step, one in telling if one.fresh or len(one.kept) < len(one.old)]
+    results = {frozenset(row.text for row in one.new) for _, one in telling}
+    if telling and len(results) == len(telling) and all(_stand_apart(one) for _, one in telling):
+        step, one = telling[0]
+        chosen = quote(step.attempt.entered[0].value)
+        return holds(f"{chosen} leaves {len(one.new)} of {len(one.old)} records, of one kind", step.ids, HIDDEN)
+    return unknown(f"{HIDDEN}, and those that it leaves have nothing in common", cites)
+
+
+def _stand_apart(listing: Listing) -> bool:
+    """Some state or bound tells the records that are left from those that went."""
+    left, gone = listing.new, [row for row in listing.old if row not in listing.kept]
+    own, others = (
+        [{fact for fact in row.states if fact != row.name and len(fact) < 26} for row in rows] for rows in (left, gone)
+    )
+    if not gone or set.intersection(*own) - set.union(*others) or set.intersection(*others) - set.union(*own):
+        return True
+    for key in (key for key in columns_of(left) if all(key in row.fields for row in (*left, *gone))):
+        kept, lost = ([row.fields[key].value.number for row in rows] for rows in (left, gone))
+        if not any(min(kept) <= number <= max(kept) for number in lost):
+            return True
+    return False
 
 
 def _by_its_value(question: Question, step: Transition) -> Answer | None:

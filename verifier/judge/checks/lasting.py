@@ -64,11 +64,16 @@ def _is_back(difference: Difference, reloaded: View) -> bool:
     view = difference.new
     if not same_place(view.page, reloaded.page):
         return False
-    if not difference.is_comparable:
-        frame = {text for row in view.rows for text in (row.group, *row.headers) if text in view.lines}
-        return frame <= set(reloaded.lines) or not reloaded.rows
+    frame = {text for row in view.rows for text in row.headers if text in view.lines}
+    frame |= {row.group for row in view.rows if row.group in view.lines and not difference.is_comparable}
+    if reloaded.rows and not frame <= set(reloaded.lines):
+        return False
     neighbours = [row for ours in difference.added for row in view.table_of(ours) if row not in difference.added]
-    return not neighbours or reloaded.shows(row.name for row in neighbours) or not reloaded.rows
+    return (
+        not (neighbours and difference.is_comparable)
+        or reloaded.shows(row.name for row in neighbours)
+        or not reloaded.rows
+    )
 
 
 def _shows(view: View, step: Transition) -> bool:

@@ -10,13 +10,12 @@ from verifier.judge.answer import Answer, holds, unknown, violated
 from verifier.judge.checks.own_record import own_changes
 from verifier.judge.ledger import fits
 from verifier.judge.lexicon import verb_of
-from verifier.judge.question import ALIKE, Question
+from verifier.judge.question import ALIKE, LIKELIER, Question
 from verifier.state.difference import Difference
 from verifier.state.text import letters, quote
 from verifier.state.values import Value
 
 ANOTHER = "another figure may be meant"
-LIKELIER = 0.2  # how much more a label may differ from the name, if its figure moved
 _OPERATORS: dict[type[ast.AST], Callable[[float, float], float]] = {
     ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv,
     ast.Pow: operator.pow, ast.Mod: operator.mod,

@@ -70,7 +70,7 @@ def _is_elsewhere(difference: Difference, row: Row) -> bool:
 
 
 def _is_new(difference: Difference, ours: Row) -> bool:
-    return ours in difference.new.rows and ours not in difference.partners.values()
+    return ours in difference.new.rows and ours not in difference.origins
 
 
 def _made_room(difference: Difference, ours: Row, gone: list[Row]) -> bool:

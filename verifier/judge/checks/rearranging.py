@@ -5,6 +5,7 @@ from verifier.judge.checks.editing import form_of_another
 from verifier.judge.question import Question
 from verifier.language.messages import is_complaint
 from verifier.state.text import quote
+from verifier.state.transition import Transition
 
 
 def keeps_its_record(question: Question) -> Answer:
@@ -21,12 +22,11 @@ def keeps_its_record(question: Question) -> Answer:
     edit = difference.edit_of(row)
     if edit is None or edit:
         return holds(f"once the list was rearranged, {edit or f'{quote(row.title)} went'}", again.ids)
-    was_at_once = any(one is first.here and (own := one.edit_of(r), own is None or own)[1] for one, r in first.homes)
-    if not was_at_once or _fields(question, 0) != _fields(question, 1):
+    edits = (first.here.edit_of(own) for one, own in first.homes if one is first.here)
+    if not any(one is None or one for one in edits) or _fields(first) != _fields(again):
         return unknown("the list does not show the step's effect at once", again.ids)
     return violated(f"{quote(row.title)} to change once the list was rearranged", "it stayed as it was", again.ids)
 
 
-def _fields(question: Question, go: int) -> set[str]:
-    step = question.rearranged if go and question.rearranged else question.first
+def _fields(step: Transition) -> set[str]:
     return {entry.field for entry in step.attempt.entered if entry.probe}

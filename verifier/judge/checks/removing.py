@@ -29,7 +29,12 @@ def record_removed(question: Question) -> Answer:
     if row in difference.removed:
         return went_alone(difference, row)
     edit = difference.edit_of(row)
-    if edit and any(has_word(fact, "removed") for fact in (*edit.gained, edit.new.group) if not is_control(fact)):
+    # A record that is marked as removed has lost its old state, or its buttons.
+    if (
+        edit
+        and (edit.lost or edit.has_moved)
+        and any(has_word(fact, "removed") for fact in (*edit.gained, edit.new.group) if not is_control(fact))
+    ):
         return holds(f"{edit} {difference.where}", difference.ids, "it is marked as removed, and still listed")
     if edit and not edit.gained and any(not is_control(fact) for fact in edit.lost):
         return holds(f"{edit} {difference.where}", difference.ids, "only a part of the record went")

@@ -17,6 +17,8 @@ def searched(question: Question) -> Answer:
 
 def _for_nothing(step: Transition) -> Answer:
     word, (old, new, kept, _) = step.attempt.entered[0].value, listing_of(step)
+    if echoes := [row for row in step.here.added if squash(word) == row.name]:
+        return violated(f"a search for {quote(word)} to list nothing", f"it lists {quote(echoes[0].text)}", step.ids)
     says_none = any(map(is_empty_state, step.here.fresh_lines))
     if not kept or (says_none and (len(kept) < len(old) or step.after.page.dialog)):
         return holds(f"a search for {quote(word)}, which no record holds, lists none", step.ids)

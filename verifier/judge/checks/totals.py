@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, permutations, product
+from itertools import islice, pairwise, permutations, product
 
 from verifier.judge.answer import Answer, all_of, holds, not_applicable, unknown, violated
+from verifier.judge.checks.adding import new_records
 from verifier.judge.ledger import CHANCE, Ledger, fits
 from verifier.judge.lexicon import STEMS, has_word
-from verifier.judge.question import Question
+from verifier.judge.question import ALIKE, LIKELIER, Question
 from verifier.language.words import stems
 from verifier.state.difference import Difference
 from verifier.state.rows import Row, columns_of
@@ -16,6 +17,8 @@ from verifier.state.transition import Transition
 from verifier.state.values import values_in
 from verifier.state.view import Figure
 
+MOST_FIGURES = 40
+MOST_ROWS = 5
 _FRACTION = re.compile(r"(?<![\d./$€£])(\d+) ?(?:of|out of|/) ?(\d+)(?![\d./%])")
 _GARBLED = re.compile(r"\bNaN\b|(?<![\w-])undefined\b|\[object Object\]|\bInvalid Date\b")
 
@@ -25,13 +28,13 @@ def totals_add_up(question: Question) -> Answer:
     if not name:
         return all_of(figures_follow(step), not_applicable("no figure is on show", step.ids))
     ledger = Ledger(step, step.differences)
-    scored = [(question.meaning.nearness(name, found[2].name), found) for found in ledger.figures() if found[2].label]
-    best = max((nearness for nearness, _ in scored), default=0.0)
-    named = [found for nearness, found in scored if nearness == best and question.is_alike(name, found[2].name)]
+    scored = [(_fit(question, found[2]), found) for found in ledger.figures()[: 10 * MOST_FIGURES] if found[2].label]
+    best = max((fit for fit, _ in scored), default=0.0)
+    named = [found for fit, found in scored if fit == best >= ALIKE]
     if not named:
         # Its label may be in other words, but then a law must show what it is.
         is_count = (not has_word(name, "sum") and not has_word(name, "mean")) or has_word(name, "counted")
-        moved = (found for found in ledger.figures() if not found[2].row)
+        moved = (found for found in ledger.figures()[:MOST_FIGURES] if not found[2].row)
         moved = (
             found for found in moved if is_count == (found[2].value.kind == "number" and found[2].value.precision == 1)
         )
@@ -39,20 +42,34 @@ def totals_add_up(question: Question) -> Answer:
         proof = next((answer for found in moved if (answer := ledger.answer(*found)) and answer.holds), None)
         lacking = unknown(f"expected a figure for {quote(name)}, and none has such a label", step.ids)
         return proof._replace(doubt=f"its label is not {quote(name)}") if proof else lacking
-    answers = [answer for found in named if (answer := ledger.answer(*found))]
+    answers = [answer for found in named[:MOST_FIGURES] if (answer := ledger.answer(*found))]
     answers += [answer for found in named if (answer := _in_its_row(found[0], found[2]))]
     difference, _, figure = named[0]
+    if any(new_records(step)) and all(old and old.number == new.number for _, old, new in named):
+        stays = unknown(f"{quote(figure.name)} stays {figure.value.text}, though a record was added", difference.ids)
+        return next((answer for answer in answers if answer.is_violated), stays)
     unbound = unknown(
         f"{quote(figure.name)} is {figure.value.text}, which follows from nothing on show", difference.ids
     )
     return all_of([*answers, *_misprints(step)], unbound)
 
 
+def _fit(question: Question, figure: Figure) -> float:
+    """An "average amount" is an "Average expense" sooner than one row's "Amount"."""
+    name = question.postcondition.subject
+    nearness = question.meaning.nearness(name, figure.name)
+    if has_word(name, "mean") != has_word(figure.label, "mean"):
+        return 0.0
+    is_made_alike = any(has_word(name, way) and has_word(figure.label, way) for way in ("mean", "sum", "rest"))
+    return nearness + LIKELIER * (is_made_alike - bool(figure.row))
+
+
 def figures_follow(step: Transition) -> Iterator[Answer]:
     """An answer for each figure that a law binds, and one for all those that none does."""
     ledger, unbound = Ledger(step, step.differences), []
     yield from _misprints(step)
-    for difference, old, new in ledger.figures():
+    figures = (found for found in ledger.figures() if not found[2].row or _may_sum_up(*found[1:]))
+    for difference, old, new in islice(figures, MOST_FIGURES):
         if answer := ledger.answer(difference, old, new):
             yield answer
         elif new.label and (not new.row or (old and old.number != new.number) or STEMS["sum"] & set(stems(new.label))):
@@ -60,7 +77,7 @@ def figures_follow(step: Transition) -> Iterator[Answer]:
     if step.filled and step.step.do != "edit":  # A bill may be on show only while its form is.
         form = Ledger(step, [Difference(None, step.filled)])
         fresh = [figure for key, figure in step.filled.figures.items() if key not in step.before.figures]
-        yield from filter(None, (form.answer(*found) for found in form.figures() if found[2] in fresh))
+        yield from filter(None, (form.answer(*found) for found in form.figures()[:MOST_FIGURES] if found[2] in fresh))
         yield from _bills(form.differences[0])
     for difference in step.differences:
         yield from _within_rows(difference)
@@ -71,9 +88,14 @@ def figures_follow(step: Transition) -> Iterator[Answer]:
         yield unknown(f"no law was found for {names}", unbound[0][0].ids)
 
 
+def _may_sum_up(old: Figure | None, new: Figure) -> bool:
+    """A record's own figure may be of other records, as a trip's is of its expenses."""
+    return bool(old and new.label) and (has_word(new.name, "sum") or len(stems(new.name)) < 6)
+
+
 def _within_rows(difference: Difference) -> Iterator[Answer]:
     """A column that was the product of two others in every row must be so in the row that came or changed."""
-    for row in (*difference.added, *(edit.new for edit in difference.edits if edit.numbers)):
+    for row in [*difference.added, *(edit.new for edit in difference.edits if edit.numbers)][:MOST_ROWS]:
         old = difference.old.table_of(row)
         keys = [key for key in columns_of(old) if key in row.fields and row.fields[key].value.kind != "date"][:6]
         for a, b, c in permutations(keys, 3):
