@@ -4,6 +4,7 @@ from verifier.contracts.flow import Consequence
 from verifier.judge.answer import Answer, holds, unknown, violated
 from verifier.judge.checks.fields import is_same
 from verifier.judge.checks.nothing import repeats_the_control
+from verifier.judge.lexicon import has_word
 from verifier.judge.question import Question
 from verifier.language.messages import is_complaint, is_success
 from verifier.language.words import says
@@ -19,6 +20,8 @@ def result(question: Question, wanted: Consequence, is_due: bool) -> Answer | No
     outputs = [_output(attempt) for attempt in question.attempts]
     inputs = {tuple(entry.value for entry in attempt.attempt.entered) for attempt in question.attempts}
     cites = tuple(attempt.after.id for attempt in question.attempts)
+    if has_word(question.step.verb, "mirroring") and step.after.shows(step.marks):
+        return holds("our words are shown back", step.ids, "they may not be laid out as asked")
     if not outputs[0]:
         is_drawn = step.after.page.charts not in ([], step.before.page.charts)
         return unknown("only a drawing changed", step.ids) if is_drawn else None
