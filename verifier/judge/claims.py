@@ -66,8 +66,8 @@ class Claims:
         identity = Identity(self._plan, self._meaning, list(dict.fromkeys(one[0] for one in done if one)))
         return {flow.id: list(self._stakes(flow, evidence[flow.id], identity)) for flow in flows}
 
-    def steps_of(self, flow: Contract) -> list[list[Transition]]:
-        return self._steps[flow.id]
+    def steps_of(self, flow_id: str) -> list[list[Transition]]:
+        return self._steps[flow_id]
 
     def _shared(self, step: Transition) -> Transition:
         return self._transitions.setdefault((step.step.model_dump_json(), step.attempt.model_dump_json()), step)
@@ -91,8 +91,8 @@ class Claims:
             for done in self._steps[flow.id][index][:1] if flow.steps[index].input == "valid" else []:
                 for text, answer, steps in identity.of(done):
                     postcondition = Postcondition(relation="semantic", text=text)
-                    claim = self._claims.setdefault((text,), Claim(postcondition, answer, steps, is_of_identity=True))
-                    yield Stake(claim, index, True)
+                    claim = Claim(postcondition, answer, steps, is_of_identity=True)
+                    yield Stake(self._claims.setdefault((text, answer.reason), claim), index, True)
 
     def _effects(self, flow: Contract) -> Iterator[Postcondition]:
         """A step of which only a sequel is asked must have its effect too: that of its feature's flow, if any."""

@@ -8,15 +8,10 @@ from verifier.state.transition import Transition
 from verifier.state.view import View
 from verifier.state.wording import lines_of
 
-_NEED_OTHER_VIEWS = (
-    "views_agree",
-    "totals_add_up",
-    "semantic",
-    "state_changed",
-    "number_moves",
-    "number_equals",
-    "record_added",
-)
+# Claims on which a view that did not change may bear.
+_NEED_OTHER_VIEWS = {
+    "views_agree", "totals_add_up", "semantic", "state_changed", "number_moves", "number_equals", "record_added",
+}  # fmt: skip
 
 
 class Dossier:
@@ -68,24 +63,23 @@ class Dossier:
         self._rows += filter(None, [_deed(step)])
         if step.after is not step.before:
             self._show("it ends on", step.after, step, step.here.old if step.here.is_comparable else None)
-        for other in (one for one in step.differences if one.new is not step.after and relations - {""}):
-            is_repeat = other.new.name == step.before.name and other.new.lines == step.after.lines
-            has_data = bool(other.new.rows or other.new.figures or other.new.lines)
-            if not is_repeat and (other or (has_data and relations.intersection(_NEED_OTHER_VIEWS))):
-                if other.is_comparable and other:
-                    self._show("another view was", other.old, step)
-                self._show(
-                    "and is now"
-                    if other.is_comparable and other
-                    else "another view, unchanged:"
-                    if other.is_comparable
-                    else "a new view:",
-                    other.new,
-                    step,
-                    other.old,
-                )
+        if relations - {""}:
+            self._other_views(step, needs_all=bool(relations & _NEED_OTHER_VIEWS))
         for old, new in step.attempt.reloaded if relations & {"survives_reload", "semantic"} else ():
             self._show("after a reload", step.view(new), step, step.view(old))
+
+    def _other_views(self, step: Transition, needs_all: bool) -> None:
+        for other in (one for one in step.differences if one.new is not step.after):
+            is_repeat = other.new.name == step.before.name and other.new.lines == step.after.lines
+            if is_repeat or not (other or (needs_all and other.new.lines)):
+                continue
+            if not other.is_comparable:
+                self._show("a new view:", other.new, step)
+            elif other:
+                self._show("another view was", other.old, step)
+                self._show("and is now", other.new, step, other.old)
+            else:
+                self._show("another view, unchanged:", other.new, step, other.old)
 
     def _show(self, lead: str, view: View, step: Transition, earlier: View | None = None) -> None:
         lines = tuple(lines_of(view, step))
@@ -103,22 +97,16 @@ class Dossier:
         whole = "".join(f"\n  {line}" for line in lines)
         if base not in self._views:
             base = max(self._views, key=lambda known: len(set(known) & set(lines)), default=())
-        rows = []
-        for tag, start, end, new_start, new_end in SequenceMatcher(None, base, lines, autojunk=False).get_opcodes():
+        rows: list[str] = []
+        went, came = set[str](), set[str]()
+        for tag, a, b, c, d in SequenceMatcher(None, base, lines, autojunk=False).get_opcodes():
             if tag != "equal":
-                rows += [
-                    *(f"- {line}" for line in base[start:end]),
-                    *(f"+ {line}" for line in lines[new_start:new_end]),
-                ]
+                rows += [*(f"- {line}" for line in base[a:b]), *(f"+ {line}" for line in lines[c:d])]
+                went, came = went | set(base[a:b]), came | set(lines[c:d])
         changes = "".join(f"\n  {row}" for row in rows)
-        is_reordered = bool(
-            set(base[1:]) & {row[2:] for row in rows if row[0] == "+"} & {row[2:] for row in rows if row[0] == "-"}
-        )
-        return (
-            f", as {self._views[base]} but:{changes}"
-            if base and len(changes) < len(whole) and not is_reordered
-            else f":{whole}"
-        )
+        # A new order is easier to read in full.
+        is_shorter = base and len(changes) < len(whole) and not went & came
+        return f", as {self._views[base]} but:{changes}" if is_shorter else f":{whole}"
 
 
 def _deed(step: Transition) -> str:

@@ -107,15 +107,13 @@ class Identity:
 
     def _own_effect(self, step: Transition) -> Iterator[Finding]:
         """Approving and rejecting cannot do the same thing, in whatever language."""
-        verb = verb_of(step.step)
-        own = _result(step)
-        for other in (
-            one for one in self._steps if one.step.do == step.step.do == "act" and verb and verb.never and own
-        ):
-            words = [word for one in verb.consequences for word in one.words] if verb else []
+        verb, own = verb_of(step.step), _result(step)
+        words = [word for one in verb.consequences for word in one.words] if verb and verb.never else []
+        if step.step.do != "act" or not own or any(says(fact, *words) for fact in own):
+            return
+        for other in (one for one in self._steps if one.step.do == "act"):
             rival = verb_of(other.step)
-            is_opposite = rival and set(rival.never) & set(words)
-            if is_opposite and _result(other) == own and not any(says(fact, *words) for fact in own):
+            if rival and set(rival.never) & set(words) and _result(other) == own:
                 why = f"{quote(step.step.verb)} and {quote(other.step.verb)} both lead to {quote(min(own))}"
                 claim = f"'{step.step.verb}' leaves its record in the state that the word means"
                 yield Finding(claim, unknown(why, (*step.ids, *other.ids)), [step, other])

@@ -113,7 +113,7 @@ class Referee:
                 continue
             cites = tuple(name for label in ruling.cites for name in dossier.observations_of(label))
             claim.answer, claim.by = Answer(_KINDS.get(ruling.verdict, "unknown"), why, cites), "model"
-            if ruling.verdict == "untested" and not (self._works_alone or claim.is_of_identity):
+            if ruling.verdict == "untested" and not self._works_alone:
                 self.missed[claim] = short(why, 200)
         return unseen
 

@@ -15,6 +15,7 @@ from verifier.state.text import quote
 from verifier.state.transition import Transition
 from verifier.state.values import values_in
 
+# The obstacles that the grounder reports when it could not submit, as opposed to being turned away.
 _OUR_FAILURE = re.compile(
     r"no click|no way to submit|nothing to edit|cannot be taken hold|asks for a sign-in|was found"
 )

@@ -83,15 +83,14 @@ def _slots(step: Transition) -> Iterator[list[_Slot]]:
     if rows := rows_of(step):
         yield _of_row(max(rows, key=lambda row: len(row.parts)))
     is_a_page = step.step.do == "pick" or (step.step.do == "open" and len(rows) < 2)
-    lines = (
-        step.after.page.dialog or step.after.lines if is_a_page else step.here.fresh_lines[:12] if step.filled else []
-    )
+    confirmation = step.here.fresh_lines[:12] if step.filled else []
+    lines = (step.after.page.dialog or step.after.lines) if is_a_page else confirmation
     yield [_Slot(line.partition(":")[0][:40], "text" * is_a_page) for line in lines[:60]]
     yield [_Slot(f.label, f.value.kind) for f in step.after.figures.values() if not f.row and (is_a_page or not rows)]
 
 
 def _of_field(field: Control) -> _Slot:
-    label = field.context if field.role == "radio" else f"{label_of(field)}"
+    label = field.context if field.role == "radio" else label_of(field)
     if field.role != "textbox":
         return _Slot(label, "number" if field.role == "slider" else "choice")
     kinds = {"date": "date", "datetime-local": "date", "month": "date", "time": "time", "number": "number"}
