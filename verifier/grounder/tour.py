@@ -111,7 +111,11 @@ class Tour:
     def _is_worth_a_visit(self, view: View) -> bool:
         page = view.page
         is_menu = has_overlay(page) and len(page.dialog) < 2
-        return not is_menu and not account_form(page, "sign_in") and not account_form(page, "register")
+        # Such as a card's "Move back", which a visit would do once more.
+        is_a_deed = any(
+            way.acts and way.record and way.parent and same_place(way.parent.page, way.page) for way in view.lineage()
+        )
+        return not (is_menu or is_a_deed) and not account_form(page, "sign_in") and not account_form(page, "register")
 
     def _new_views(self, after: Snapshot) -> list[View]:
         """Those that the step has opened a way to, such as 'View my orders'."""

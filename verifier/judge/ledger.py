@@ -90,7 +90,14 @@ class Ledger:
         entry = _Entry(difference, old, new, frozenset(stems(new.name)), _has_a_rate(difference, new))
         laws = [law for law in self._laws if _can_give(law, new) and not _holds_it(law, new)]
         laws = [law for law in laws if law.way != "mean" or not entry.is_small or entry.words & STEMS["mean"]]
+        laws = [law for law in laws if law.way != "mean" or not _is_a_sum(entry.words)]
+        if column := _own_column(entry, laws):  # No other list can excuse it.
+            laws = [law for law in laws if law.source is column.source]
+            if not any(fits(new.value, law.new) for law in laws) and not self._is_made_of_figures(entry):
+                return entry.fault(column)
         named = [law for law in laws if self._names(law, entry.words, new, difference)]
+        if _is_a_sum(entry.words) and any(law.words & entry.words - _PLAIN for law in named if law.way == "sum"):
+            laws = [law for law in laws if law.way != "product" or law.unit == "money"]  # It would fit by chance.
         if not new.row and (entry.is_derived or (entry.has_moved and not entry.is_small)):
             laws += [law for law in self._combinations(difference, new, entry.words) if _can_give(law, new)]
         was = [law for law in laws if old and fits(old.value, law.old)]
@@ -106,6 +113,11 @@ class Ledger:
         if due and not (fitting or new.row or entry.words & STEMS["rest"]):
             return entry.fault(due[0])
         return self._by_how_it_moved(entry, laws) if entry.has_moved else None
+
+    def _is_made_of_figures(self, entry: _Entry) -> bool:
+        """As a bill's total is, with its tax."""
+        laws = self._combinations(entry.difference, entry.new, entry.words)
+        return entry.new.value.kind == "money" and any(fits(entry.new.value, law.new) for law in laws)
 
     def _by_how_it_moved(self, entry: _Entry, laws: list[Law]) -> Answer | None:
         """No law gives the figure's whole value. What is left of a budget on show has no such excuse."""
@@ -228,6 +240,21 @@ def _by_what_it_was(entry: _Entry, bound: list[Law], was: list[Law], named: list
     if due and (entry.has_moved or due[0] in named or not entry.words & STEMS["period"]):
         return entry.fault(due[0])
     return None
+
+
+def _is_a_sum(words: frozenset[str]) -> bool:
+    return bool(words & STEMS["sum"]) and not words & STEMS["mean"]
+
+
+def _own_column(entry: _Entry, laws: list[Law]) -> Law | None:
+    """The sum of the column that a total stands under, in a table that is shown whole."""
+    view, own = entry.difference.new, entry.words - _PLAIN
+    if entry.new.row or not _is_a_sum(entry.words):
+        return None
+    sums = [law for law in laws if law.way == "sum" and law.state is None and law.words and _is_whole(law)]
+    sums = [law for law in sums if law.source and law.source.difference is entry.difference and own <= law.words]
+    footed = (law for law in sums if law.source and entry.new.value.text in view.footer_of(law.source.new))
+    return min(footed, key=lambda law: abs((law.new or 0) - entry.new.number), default=None)
 
 
 def _is_whole(law: Law) -> bool:

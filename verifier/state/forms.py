@@ -103,6 +103,8 @@ def submit_of(form: Form, page: Snapshot, verbs: Sequence[str] = ()) -> Control 
         return best
     # A save button in the page's header, or in a dialog's footer.
     around = [c for c in page.controls if c.role == "button" and not c.covered and c.floating == form.floating]
+    others = {other.ref for other in forms_on(page) if other.texts} - {form.ref}
+    around = [c for c in around if not (c.type == "submit" and c.form in others)]
     homes = {0, *(c.records[0].ref for c in page.collections if len(c.records) == 1 and not c.columns)}
     outer = [
         c

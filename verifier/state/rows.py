@@ -42,7 +42,7 @@ class Row:
     @cached_property
     def parts(self) -> list[str]:
         """Its values one by one, without the times that move by themselves."""
-        return [part for cell in self.cells for part in _BETWEEN_PARTS.split(steady(cell)) if part]
+        return [part for cell in self.cells for part in split_parts(steady(cell)) if part]
 
     @cached_property
     def facts(self) -> Counter[str]:
@@ -76,7 +76,7 @@ class Row:
         for index, cell in enumerate(self.cells):
             header = self.headers[index] if self.headers else ""
             earlier = self.cells[index - 1] if index and self.cells[index - 1] != self.title else ""
-            for part in (part for part in _BETWEEN_PARTS.split(cell) if len(part) < 90):
+            for part in (part for part in split_parts(cell) if len(part) < 90):
                 label = header or letters(part) or (letters(earlier) if len(earlier) < 24 else "")
                 for value in values_in(part):
                     pattern = masked(squash(part)) if value.kind == "number" else value.kind
@@ -118,6 +118,10 @@ class Table:
     def weight(self) -> int:
         """How much it looks like a view's main list, as opposed to a row of figures."""
         return sum(min(len(row.cells) + len(row.controls), 6) ** 2 for row in self.rows[:12])
+
+
+def split_parts(cell: str) -> list[str]:
+    return _BETWEEN_PARTS.split(cell)
 
 
 def masked(text: str) -> str:

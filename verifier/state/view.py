@@ -130,6 +130,12 @@ class View:
         # A list that is down to one record may be read at another level.
         return own.rows if own else [other for other in self.rows if other.name == row.name]
 
+    def footer_of(self, rows: Sequence[Row]) -> list[str]:
+        """The lines right after a table that has headers, as many as it has columns."""
+        last = [cell for cell in rows[-1].cells if cell] if len(rows) > 1 and rows[-1].headers else []
+        ends = (n + len(last) for n in range(len(self.lines)) if last and self.lines[n : n + len(last)] == last)
+        return next((self.lines[end : end + len(last)] for end in ends), [])
+
     def row_at(self, ref: int) -> Row | None:
         return next((row for row in self.rows if row.ref == ref), None)
 

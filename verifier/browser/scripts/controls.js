@@ -212,7 +212,9 @@ function groupForms(found) {
   }
   // A row with a button of its own ("add tag") still belongs to the larger form around it.
   const widen = (form) => {
-    if (form.tag === 'FORM') return form;
+    const isPlainPeer = (other) => other.tag === form.tag && other.controlCount && !other.textboxCount;
+    const isEditedRecord = /^(TR|LI)$/.test(form.tag) && form.parent.children.some(isPlainPeer);
+    if (form.tag === 'FORM' || isEditedRecord) return form;
     // So does the row under a text box that holds its choices and its button.
     const isItsRow = (outer) => textCount.has(outer) && !textCount.has(form) && outer === form.parent && outer.lines.length < 8;
     return closest(form.parent, (outer) => (textCount.get(outer) > 1 || isItsRow(outer)) && outer.layer === form.layer) ?? form;

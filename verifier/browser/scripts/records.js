@@ -70,6 +70,18 @@ function candidateLists(box) {
   return lists.filter(({ items }) => items.length > 1 || standsAlone(items[0]));
 }
 
+// Columns that stand side by side, each a few short lines above any number of cards. A column with one card is no record either.
+function isBoard({ items }, inner) {
+  const isBold = ({ box, text }) => Number(box.style.fontWeight) >= 500 && /\p{L}{2}/u.test(text);
+  const isCard = (item) => looksFramed(item) && contentOf(item).some(isBold) && (item.controlCount || item.element.draggable);
+  const cards = inner.flatMap((list) => list.items).filter(isCard);
+  const isColumn = (item) => {
+    const own = contentOf(item).filter((line) => !cards.some((card) => holds(card, line.box)));
+    return own.length <= 3 && own[0] === contentOf(item)[0] && own.every(({ text }) => text.length < 40) && Math.abs(item.rect.top - items[0].rect.top) < 4;
+  };
+  return items.length > 1 && cards.length > 0 && cards.every((card) => builtAlike(cards[0], card)) && items.every(isColumn);
+}
+
 // Of nested lists, keeps the level that holds the records: cards rather than their inner rows or the page's sections.
 function chooseLists(page) {
   const kept = [];
@@ -84,7 +96,7 @@ function chooseLists(page) {
       const isSection = innerCells > cellsIn(list.items) * 0.55 || (list.items.length === 1 && (real.length || sameInner.length));
       const unevenSections = inner.length && !list.items.every(looksFramed) && !list.table && !/^(LI|ARTICLE|A)$/.test(list.items[0].tag)
         && inner.some(({ items }) => items.length > 1 && items.every(looksFramed));
-      if (isSection || unevenSections) continue;
+      if (isSection || unevenSections || isBoard(list, inner)) continue;
       for (const other of inner) other.dropped = !real.includes(other);
       kept.push(list);
     }

@@ -24,6 +24,7 @@ from verifier.state.forms import (
     submit_of,
 )
 from verifier.state.lists import alike, holds_mark, marks_of, real_records
+from verifier.state.rows import split_parts
 from verifier.state.text import has_phrase, letters, squash
 from verifier.state.values import values_in
 
@@ -71,8 +72,7 @@ def _listing(page: Snapshot) -> list[str]:
 class Search(_OnList):
     def cases(self) -> list[Case]:
         """A word in lower case, a word that nothing holds, and one of another record with a capital."""
-        is_plain = not (self.step.by or self.step.values)
-        return [Case(nth=nth) for nth in range(2 + is_plain)]
+        return [Case(nth=nth) for nth in range(2 + (not self.step.values))]
 
     def targets(self, view: View) -> Iterator[Target]:
         about, collection = self._list_of(view)
@@ -100,10 +100,15 @@ class Search(_OnList):
         if self.step.values:
             return None, self.step.values[0].value
         elsewhere = max(((*self._list_of(view), view) for view in self.site_map.views), key=lambda found: found[0])
-        is_here = target.collection and self._list_of(target.view)[0] >= 0.8 * elsewhere[0]
+        is_global = target.control and target.control.zone == "nav"
+        is_here = target.collection and self._list_of(target.view)[0] >= (0.8 if is_global else 0.4) * elsewhere[0]
         collection, view = (target.collection, target.view) if is_here else elsewhere[1:]
         records = alike(collection, view.page) if collection else []
         texts = self._attribute(records, collection.columns if collection else [])
+        if self.step.by and not texts:
+            texts = self._beside_titles(records, is_second)
+        elif self.step.by and is_second:
+            raise DoesNotApply
         choices = []
         for index, (record, words) in enumerate(texts or _names_of(records)):
             for place, word in enumerate(words[:4]):
@@ -131,6 +136,23 @@ class Search(_OnList):
             texts = [(r, entry.value) for r in records if holds_mark(r.text, marks_of(self.task.entered))]
         worded = ((r, [word for word in _words(text) if word not in squash(r.title)]) for r, text in texts)
         return [(record, words) for record, words in worded if words]
+
+    def _beside_titles(self, records: list[Record], is_second: bool) -> list[tuple[Record, list[str]]]:
+        """Cards have no headers, so each of the first two places that hold proper names is tried."""
+        is_title = says(self.step.by, "name", "title", "keyword", "text") or self.topic.of(self.step.by) > 0.7
+        rows = [[part for cell in record.cells for part in split_parts(cell)] for record in records]
+        columns = [column for column in zip(*rows, strict=False) if _are_names(column, records) and not is_title]
+        if is_second and len(columns) < 2:
+            raise DoesNotApply
+        pairs = zip(records, columns[is_second] if columns else (), strict=False)
+        worded = ((r, [word for word in _words(text) if word not in squash(r.title)]) for r, text in pairs)
+        return [(record, words) for record, words in worded if words]
+
+
+def _are_names(texts: Sequence[str], records: Sequence[Record]) -> bool:
+    is_named = (re.fullmatch(r"(\w+:? )?([A-Z][^\s\d]* ?){2,4}", text[:60]) for text in texts)
+    is_apart = all(text != record.title for text, record in zip(texts, records, strict=True))
+    return is_apart and len(set(texts)) > 2 and 2 * sum(map(bool, is_named)) > len(texts)
 
 
 def _stands_alone(field: Control, page: Snapshot) -> bool:

@@ -15,12 +15,14 @@ from verifier.state.view import View
 
 DERIVED = "what is shown may be another field, or derived from ours"
 YEARLESS = 366
+SHORT_TEXT = 30  # A list may leave out a longer one, such as a note.
 
 
 def fields_are_ours(question: Question, row: Row, view: View, cites: Cites) -> Iterator[Answer]:
     """Only faults and gaps are told, since a list need not show every field."""
     peers = [other for other in view.table_of(row) if other is not row]
     yield from _texts(question, row, cites)
+    yield from _lost_texts(question, row, peers, cites)
     yield from _numbers(question, row, peers, cites)
     yield from _choices(question, row, peers, view, cites)
     yield from _bill(question, row, cites)
@@ -52,6 +54,19 @@ def _texts(question: Question, row: Row, cites: Cites) -> Iterator[Answer]:
         if cell is not None and mark_of(entry.value) not in squash(cell):
             expected = f"{quote(entry.value, 30)} in the column {quote(entry.field)}"
             yield violated(expected, f"it shows {quote(cell)}", cites, DERIVED)
+
+
+def _lost_texts(question: Question, row: Row, peers: Sequence[Row], cites: Cites) -> Iterator[Answer]:
+    """A text of ours is not shown, and the record has a place empty or filled twice where the others have not."""
+    entered = question.first.attempt.entered
+    lost = next((entry for entry in entered if entry.probe and not row.says(mark_of(entry.value))), None)
+    counts = {len(set(peer.parts)) for peer in peers}
+    if lost and len(peers) > 2 and len(counts) == 1 and len(set(row.parts)) == min(counts) - 1:
+        is_doubled = any(letters(part) and row.parts.count(part) > 1 for part in row.parts)
+        has_every_number = len(row.fields) >= min(len(peer.fields) for peer in peers)
+        if is_doubled or (len(row.parts) < min(counts) and has_every_number and len(lost.value) < SHORT_TEXT):
+            expected = f"the record to show {quote(lost.value, 30)} for {quote(lost.field)}"
+            yield violated(expected, f"it is {quote(row.text)}", cites, DERIVED)
 
 
 def _numbers(question: Question, row: Row, peers: Sequence[Row], cites: Cites) -> Iterator[Answer]:

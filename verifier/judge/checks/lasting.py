@@ -48,6 +48,11 @@ def survives_reload(question: Question) -> Answer:
     if not any(stores) or (step.marks and not (is_stored or was_shown)):
         got = "no view shows it, and storage does not hold it"
         return violated(EXPECTED, got, cites, "it may be stored in another form" * any(stores))
+    beside = (row for one, ours in new_records(step) for row in one.new.table_of(ours) if row is not ours)
+    stored = squash(" ".join(stores[-1].values()))
+    if step.marks and not is_stored and any(len(row.name) > 8 and row.name in stored for row in beside):
+        got = "storage holds the records beside it, and not ours"
+        return violated(EXPECTED, got, cites, "it may be stored in another form")
     return unknown("the view that showed the change was not found again after the reload", cites)
 
 

@@ -40,6 +40,8 @@ def _refused(step: Transition) -> Answer:
     if bad and _was_corrected(step, bad):
         return holds(f"the site did not take {what} as typed", step.ids)
     said = [text for text in (*step.messages, *step.here.fresh_lines) if is_complaint(text, step.words)]
+    notices = (text for text in step.messages if text in step.after.page.notices and not is_success(text))
+    said += notices if attempt.form_stayed else []  # in whatever words
     complaint = attempt.obstacle or (f"the site said {quote(said[0])}" if said else "")
     doubt = "the plan's values may be fine on this site" * bool(step.step.values or not bad)
     for difference in step.differences:

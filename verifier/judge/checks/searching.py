@@ -11,6 +11,8 @@ from verifier.state.transition import Transition
 
 def searched(question: Question) -> Answer:
     answers = [_for_nothing(step) if step.attempt.entered[0].probe else _for_a_word(step) for step in question.attempts]
+    if question.step.by and len(answers) > 2:  # Words from two places were tried, of which one is that field.
+        answers = [min(answers[::2], key=lambda answer: not answer.holds), answers[1]]
     # A search that hides every record also finds nothing for nonsense.
     return all_of(answers, answers[0]) if answers[0].kind != "unknown" else all_of(answers[:1], answers[0])
 
