@@ -54,4 +54,6 @@ def unchosen_groups(controls: Sequence[Control]) -> list[list[Control]]:
 
 def _is_command(control: Control) -> bool:
     is_short = len(control.name.split()) <= 3
-    return is_short and (is_dismissal(control) or is_named(control, "submit", "next", "delete", "edit", "create"))
+    return is_short and (
+        is_dismissal(control) or is_named(control, "submit", "next", "delete", "edit", "create", "increase")
+    )

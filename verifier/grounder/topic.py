@@ -66,6 +66,8 @@ class Topic:
         own = max(self.of_name(view), MENTIONED * self.is_mentioned(view.page), self.floor)
         # The lists on a record's own page are of other things: its reviews, its lessons.
         around = 0.7 * own if view.record else max(own, 0.8 * self.of_view(view))
+        is_outnamed = named < MENTIONED and any(self.of(other.heading) > 0.9 for other in view.page.collections)
+        around *= 0.7 if is_outnamed else 1
         return float(max(named * (0.7 + 0.3 * share), max(around, 0.05) * share))
 
     def is_mentioned(self, page: Snapshot) -> bool:

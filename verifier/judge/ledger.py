@@ -275,7 +275,7 @@ def fits(value: Value, number: float | None) -> bool:
     if number is None:
         return False
     for reading in (value.number, *value.readings):
-        step = value.precision * (abs(reading / value.number) if value.kind == "duration" and value.number else 1)
+        step = value.precision * (abs(reading / value.number) if value.number else 1)
         if abs(abs(reading) - abs(number)) <= step * (2.1 if step < 0.05 else 1 if value.kind == "percent" else 0.51):
             return True
     return False

@@ -30,6 +30,7 @@ from verifier.state.values import values_in
 
 NAMES_AN_ATTRIBUTE = 0.75
 OPTIONS_TRIED = 3
+_NAMED = ("client", "customer", "company", "employer", "supplier", "vendor", "seller", "author", "artist", "venue")
 
 
 class _OnList(Handler):
@@ -106,7 +107,7 @@ class Search(_OnList):
         records = alike(collection, view.page) if collection else []
         texts = self._attribute(records, collection.columns if collection else [])
         if self.step.by and not texts:
-            texts = self._beside_titles(records, is_second)
+            texts = self._proper_names(records, is_second)
         elif self.step.by and is_second:
             raise DoesNotApply
         choices = []
@@ -137,22 +138,23 @@ class Search(_OnList):
         worded = ((r, [word for word in _words(text) if word not in squash(r.title)]) for r, text in texts)
         return [(record, words) for record, words in worded if words]
 
-    def _beside_titles(self, records: list[Record], is_second: bool) -> list[tuple[Record, list[str]]]:
-        """Cards have no headers, so each of the first two places that hold proper names is tried."""
-        is_title = says(self.step.by, "name", "title", "keyword", "text") or self.topic.of(self.step.by) > 0.7
+    def _proper_names(self, records: list[Record], is_second: bool) -> list[tuple[Record, list[str]]]:
+        """Cards have no headers, so a client or a venue is sought in the first two places that hold proper names."""
         rows = [[part for cell in record.cells for part in split_parts(cell)] for record in records]
-        columns = [column for column in zip(*rows, strict=False) if _are_names(column, records) and not is_title]
+        columns = list(filter(_are_proper_names, zip(*rows, strict=False))) if says(self.step.by, *_NAMED) else []
+        is_beside = [column for column in columns if column[0] != records[0].title]
+        # A title may be in capitals whatever it names.
+        columns = is_beside or columns
         if is_second and len(columns) < 2:
             raise DoesNotApply
         pairs = zip(records, columns[is_second] if columns else (), strict=False)
-        worded = ((r, [word for word in _words(text) if word not in squash(r.title)]) for r, text in pairs)
+        worded = ((r, [w for w in _words(text) if not is_beside or w not in squash(r.title)]) for r, text in pairs)
         return [(record, words) for record, words in worded if words]
 
 
-def _are_names(texts: Sequence[str], records: Sequence[Record]) -> bool:
-    is_named = (re.fullmatch(r"(\w+:? )?([A-Z][^\s\d]* ?){2,4}", text[:60]) for text in texts)
-    is_apart = all(text != record.title for text, record in zip(texts, records, strict=True))
-    return is_apart and len(set(texts)) > 2 and 2 * sum(map(bool, is_named)) > len(texts)
+def _are_proper_names(texts: Sequence[str]) -> bool:
+    is_named = (re.fullmatch(r"(\w+:? )?([A-Z&][^\s\d]* ?){1,4}", text[:60]) for text in texts)
+    return len(set(texts)) > 2 and 2 * sum(map(bool, is_named)) > len(texts) and any(" " in text for text in texts)
 
 
 def _stands_alone(field: Control, page: Snapshot) -> bool:

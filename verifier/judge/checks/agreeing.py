@@ -116,7 +116,8 @@ def _figures(step: Transition) -> Iterator[Answer]:
     """A figure that two views gave alike must move in both."""
     named = [(one, _by_name(one)) for one in step.differences]
     for (home, own), (other, theirs) in permutations(named, 2):
-        for name in sorted(own.keys() & theirs.keys()) if not same_place(home.new.page, other.new.page) else ():
+        is_apart = other is step.here or not same_place(home.new.page, other.new.page)
+        for name in sorted(own.keys() & theirs.keys()) if is_apart else ():
             (old, new), (was, now), cites = own[name], theirs[name], (*home.ids, *other.ids)
             if old.number in (0, 1, new.number) or was.number != old.number or says(new.label, "view", "visit"):
                 continue

@@ -13,9 +13,9 @@ from verifier.language.words import says, stems
 from verifier.state.difference import Difference, Edit
 from verifier.state.forms import label_of
 from verifier.state.rows import TICKED, Row, is_control
-from verifier.state.text import letters, quote
+from verifier.state.text import has_phrase, letters, quote
 from verifier.state.transition import Transition
-from verifier.state.view import View
+from verifier.state.view import Figure, View
 
 AKIN = 0.25  # the nearness of two states of one kind, such as "shipped" and "in transit"
 
@@ -84,9 +84,19 @@ def _place(view: View, row: Row) -> int:
     return next((index for index, other in enumerate(view.rows) if other is row), -1)
 
 
+def _stale_on_the_page(step: Transition, old: Figure, new: Figure) -> Answer | None:
+    if any(now.name == new.name for _, now in step.here.moved):
+        return None
+    for was, now in step.here.figures:
+        if was and now.name == new.name and was.number == old.number:
+            expected = f"{quote(new.name)} to go to {new.value.text} on the page too"
+            return violated(expected, f"it stays {now.value.text}", step.ids, "it may be another figure")
+    return None
+
+
 def moves(sign: int) -> Proof:
     def proof(question: Question, wanted: Consequence, is_due: bool) -> Answer | None:
-        step, wrong = question.first, None
+        step, wrong, stale = question.first, None, None
         for difference, edit in own_changes(step):
             moves = [(o, n) for o, n in edit.numbers.values() if n.value.kind not in ("date", "time")]
             moves = [(o, n) for o, n in moves if edit.old.title or says(n.label, *wanted.words) or len(n.label) < 2]
@@ -97,11 +107,19 @@ def moves(sign: int) -> Proof:
             if moves and is_due and not is_undone:
                 expected = f"the record's figure to {'rise' if sign > 0 else 'fall'}"
                 wrong = wrong or violated(expected, str(edit), difference.ids, "another figure may be meant")
-        for difference in step.changes:
+            still = [f for f in edit.new.fields.values() if says(f.label, *wanted.words) and f.value.kind != "percent"]
+            if still and is_due and edit.old.title and all(new.value.kind == "percent" for _, new in moves):
+                expected = f"{quote(still[0].label)} of {quote(edit.old.title)} to {'rise' if sign > 0 else 'fall'}"
+                stale = violated(expected, f"it stays {still[0].value.text}", difference.ids, "another may be meant")
+        record = step.attempt.record
+        for difference in step.changes if not stale else ():
             for old, new in difference.moved:
-                if says(new.label, *wanted.words) and not new.row and sign * (new.number - old.number) > 0:
-                    moved = f"{quote(new.label)} went from {old.value.text} to {new.value.text} {difference.where}"
-                    return holds(moved, difference.ids, "no record shows the change")
-        return wrong
+                # A request's days are taken from the balance of the person whom it names.
+                is_related = not new.row or bool(record and has_phrase(record.text, new.row.title))
+                if says(new.label, *wanted.words) and is_related and sign * (new.number - old.number) > 0:
+                    moved = f"{quote(new.name)} went from {old.value.text} to {new.value.text} {difference.where}"
+                    proof = holds(moved, difference.ids, "no record shows the change")
+                    return _stale_on_the_page(step, old, new) or proof
+        return wrong or stale
 
     return proof

@@ -14,15 +14,23 @@ from verifier.state.values import values_in
 
 
 def detail_matches(question: Question) -> Answer:
-    first, *others = map(_of_its_record, question.attempts)
-    # The second record may be the one whose details were on show already.
-    if not first.holds or not others or not Difference(question.attempts[1].before, question.attempts[1].after):
+    # One record may be that whose details were on show already.
+    attempts = [step for step in question.attempts if Difference(step.before, step.after)] or question.attempts[:1]
+    if attempts[0] is not question.first and not _is_on_show(question.first):
+        attempts = question.attempts[:1]
+    first, *others = map(_of_its_record, attempts)
+    if not first.holds or not others:
         return first
     told = [_beyond_its_name(step) for step in question.attempts]
     if told[0] == told[1]:
         got = f"two records both show only {quote(max(told[0], key=len, default='their names'))}"
         return violated("details of each record's own", got, (*first.cites, *others[0].cites), "they may be alike")
     return all_of([first, *others], first)
+
+
+def _is_on_show(step: Transition) -> bool:
+    record = step.attempt.record
+    return bool(record and any(record.title in line for line in step.before.loose_lines))
 
 
 def _beyond_its_name(step: Transition) -> set[str]:

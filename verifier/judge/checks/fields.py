@@ -22,6 +22,7 @@ def fields_are_ours(question: Question, row: Row, view: View, cites: Cites) -> I
     """Only faults and gaps are told, since a list need not show every field."""
     peers = [other for other in view.table_of(row) if other is not row]
     yield from _texts(question, row, cites)
+    yield from _empty_places(question, row, peers, cites)
     yield from _lost_texts(question, row, peers, cites)
     yield from _numbers(question, row, peers, cites)
     yield from _choices(question, row, peers, view, cites)
@@ -54,6 +55,22 @@ def _texts(question: Question, row: Row, cites: Cites) -> Iterator[Answer]:
         if cell is not None and mark_of(entry.value) not in squash(cell):
             expected = f"{quote(entry.value, 30)} in the column {quote(entry.field)}"
             yield violated(expected, f"it shows {quote(cell)}", cites, DERIVED)
+
+
+def _empty_places(question: Question, row: Row, peers: Sequence[Row], cites: Cites) -> Iterator[Answer]:
+    """The record has a header or a label for a field of the form, and nothing under it."""
+    filled, entered = question.first.filled, question.first.attempt.entered
+    given = {letters(label_of(c)): c.value for c in filled.page.controls if c.role == "textbox"} if filled else {}
+    for index, header in enumerate(row.headers):
+        is_usual = peers and all(peer.cells[index] for peer in peers if peer.headers == row.headers)
+        if given.get(letters(header)) and is_usual and not row.cells[index]:
+            yield violated(f"{quote(given[letters(header)], 30)} in the column {quote(header)}", "it is empty", cites)
+    labels = [letters(cell) for cell in row.cells] if not row.headers else []
+    for entry in (entry for entry in entered if entry.probe and not row.says(mark_of(entry.value))):
+        has_its_field = any(label_of(control) == entry.field for control in row.controls)
+        if letters(entry.field) and letters(entry.field) in labels and not has_its_field:
+            expected = f"the record to show {quote(entry.value, 30)} for {quote(entry.field)}"
+            yield violated(expected, "it has only the label", cites, DERIVED)
 
 
 def _lost_texts(question: Question, row: Row, peers: Sequence[Row], cites: Cites) -> Iterator[Answer]:

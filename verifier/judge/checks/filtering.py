@@ -138,8 +138,8 @@ def _is_done(row: Row) -> bool:
 
 
 def _bare(option: str) -> str:
-    """Without its icon and its count."""
-    return re.sub(r"\s*\(\d+\)$|^\W+", "", option) if letters(option) else option
+    """Without its icon, its count and the word 'only'."""
+    return re.sub(r"(?i)\s*\(\d+\)$|^\W+|^(show )?only | only$", "", option) if letters(option) else option
 
 
 def _has(row: Row, option: str) -> bool:

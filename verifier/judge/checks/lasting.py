@@ -99,7 +99,8 @@ def _kept(difference: Difference, reloaded: View) -> Answer | None:
         if not undone:
             return holds(f"{quote(next(iter(moved)))} is as the step left it after a reload", cites)
         got = f"{quote(next(iter(undone)))} is as it was before the step"
-        if undone == moved:
+        is_all_back = bool(new - old) and not (new - old) & later and bool((old - new) & later)
+        if undone == moved or is_all_back:
             return violated(EXPECTED, got, cites, "the change may have been a passing one" * (facts is not _of_rows))
         return holds(f"a part of the change is there after a reload, though {got}", cites, "another part was undone")
     return None

@@ -29,7 +29,8 @@ def repeats_the_control(step: Transition, text: str) -> bool:
 
 def is_log_line(step: Transition, row: Row) -> bool:
     """It tells what was done, or stands in a log that is not named for the subject, and nothing can be done to it."""
-    if row.controls:
+    record = step.attempt.record
+    if row.controls or (record and letters(step.attempt.control) == letters(record.title)):  # A name tells no deed.
         return False
     label, own = stems(step.attempt.control), set(stems(f"{step.step.subject} {step.step.verb}"))
     is_told = len(label) > 1 and any(set(label) < set(stems(cell)) for cell in row.cells)

@@ -81,6 +81,7 @@ def _should_agree(wrong: _Reading, right: Collection[_Reading], question: Questi
 def number_equals(question: Question) -> Answer:
     name, expression = question.postcondition.subject, question.postcondition.expression
     due, readings = _evaluate(expression, question), _readings(name, question)
+    readings = _named_here(readings, question) or readings
     if not (due and readings):
         return unknown(f"the figures of {quote(f'{name} = {expression}')} were not found", question.first.ids)
     for reading in (reading for reading in readings if any(fits(reading.new, number) for number in due)):
@@ -93,6 +94,13 @@ def _readings(name: str, question: Question) -> list[_Reading]:
     """The figures that go by this name, the nearest first. In lists, those of the step's own record, or that moved."""
     found = sorted(_candidates(name, question), key=lambda reading: -reading.nearness)
     return [reading for reading in found if reading.nearness >= max(ALIKE - 0.05, found[0].nearness - 2 * LIKELIER)]
+
+
+def _named_here(readings: list[_Reading], question: Question) -> list[_Reading]:
+    """Another view's "Total" is that of something else."""
+    here = question.first.here
+    is_at_work = any(not new.row for _, new in here.moved) or question.step.do in ("open", "pick")
+    return [one for one in readings if one.is_named and one.difference is here and is_at_work]
 
 
 def _candidates(name: str, question: Question) -> Iterator[_Reading]:
@@ -141,7 +149,8 @@ def _values_of(name: str, question: Question) -> list[Value]:
     shown = [reading.new for reading in readings]
     views = filter(None, (first.filled, first.before))
     shown += [f.value for v in views for f in v.figures.values() if not f.row and question.is_alike(name, f.label)]
-    found = typed[0] or [reading.new for reading in readings if reading.is_named] or [*chain(*typed), *shown]
+    named = _named_here(readings, question) or [reading for reading in readings if reading.is_named]
+    found = typed[0] or [reading.new for reading in named] or [*chain(*typed), *shown]
     return list(dict.fromkeys(found))[:MOST_VALUES]
 
 

@@ -13,10 +13,10 @@ from verifier.judge.checks.removing import went_alone
 from verifier.judge.ledger import fits
 from verifier.judge.question import Question
 from verifier.language.messages import is_complaint, is_success
-from verifier.language.words import says
+from verifier.language.words import says, stems
 from verifier.state.difference import Difference
 from verifier.state.rows import Row
-from verifier.state.text import quote, squash
+from verifier.state.text import letters, quote, squash
 from verifier.state.transition import Transition
 
 
@@ -26,13 +26,15 @@ def listed(question: Question, wanted: Consequence, is_due: bool) -> Answer | No
     if not title:
         return None
     home = step.homes[0][1].shape if step.homes else None
+    has_its_place = any(stems(title) == stems(word) for title in step.after.titles[1:] for word in wanted.words)
     found = []
     for difference in step.differences:
         is_place = is_named(difference.new, wanted.words)
         grown = [edit.new for edit in difference.edits if edit.numbers and (is_place or edit.new.shape != home)]
+        grown += [edit.new for edit in difference.edits if edit.has_moved and says(edit.new.group, *wanted.words)]
         for row in (*difference.added, *(row for row in grown if is_place or says(row.group, *wanted.words))):
             is_there = is_place or says(f"{row.group} {row.title}", *wanted.words)
-            is_lasting = difference.is_comparable and not row.floating
+            is_lasting = difference.is_comparable and not (row.floating or has_its_place)
             if row.says(title) and (is_there or is_lasting) and not is_log_line(step, row):
                 doubt = "" if is_there else "the list has another name than expected"
                 proof = holds(f"{quote(row.text)} is listed {difference.where}", difference.ids, doubt)
@@ -89,7 +91,11 @@ def recorded(question: Question, wanted: Consequence, is_due: bool) -> Answer | 
     step = question.first
     earlier = [one.attempt.record.title for one in (*question.earlier, step) if one.attempt.record]
     for difference, row in new_records(step):
+        is_copied = not step.attempt.record and any(
+            len(p) > 5 and p in step.before.text for p in row.parts if letters(p)
+        )
         is_linked = step.is_ours(row) or any(map(row.says, earlier))
+        is_linked = is_linked or (is_copied and bool(row.fields) and says(row.group, *wanted.words))
         is_a_line = len(row.parts) == 1 and not row.controls and len(difference.new.table_of(row)) == 1
         if (is_a_line and not row.fields and step.filled) or any(is_complaint(cell, step.words) for cell in row.cells):
             continue

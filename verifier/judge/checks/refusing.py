@@ -39,7 +39,8 @@ def _refused(step: Transition) -> Answer:
         return holds(f"{what} was refused, and the site still asks for a sign-in", step.ids)
     if bad and _was_corrected(step, bad):
         return holds(f"the site did not take {what} as typed", step.ids)
-    said = [text for text in (*step.messages, *step.here.fresh_lines) if is_complaint(text, step.words)]
+    told = (line for line in step.here.fresh_lines if line not in step.before.lines)
+    said = [text for text in (*step.messages, *told) if is_complaint(text, step.words)]
     notices = (text for text in step.messages if text in step.after.page.notices and not is_success(text))
     said += notices if attempt.form_stayed else []  # in whatever words
     complaint = attempt.obstacle or (f"the site said {quote(said[0])}" if said else "")

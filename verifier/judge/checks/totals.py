@@ -6,6 +6,7 @@ from itertools import islice, pairwise, permutations, product
 
 from verifier.judge.answer import Answer, all_of, holds, not_applicable, unknown, violated
 from verifier.judge.checks.adding import new_records
+from verifier.judge.checks.breakdowns import breakdowns_follow
 from verifier.judge.ledger import CHANCE, Ledger, fits
 from verifier.judge.lexicon import STEMS, has_word
 from verifier.judge.question import ALIKE, LIKELIER, Question
@@ -67,7 +68,7 @@ def _fit(question: Question, figure: Figure) -> float:
 def figures_follow(step: Transition) -> Iterator[Answer]:
     """An answer for each figure that a law binds, and one for all those that none does."""
     ledger, unbound = Ledger(step, step.differences), []
-    yield from _misprints(step)
+    yield from (*_misprints(step), *breakdowns_follow(step))
     figures = (found for found in ledger.figures() if not found[2].row or _may_sum_up(*found[1:]))
     for difference, old, new in islice(figures, MOST_FIGURES):
         if answer := ledger.answer(difference, old, new):
