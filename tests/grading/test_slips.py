@@ -65,3 +65,11 @@ def test_our_own_sentence_shown_back_is_no_complaint(grade, checks, verdict):
     only = {"steps": [preview("3"), preview("40")], "target": 1, "postconditions": claims}
     [result] = grade(page, only=only).flows
     assert result.verdict == verdict, result.reason
+
+
+@pytest.mark.parametrize(("searched", "verdict"), [("title client", "PASS"), ("title", "FAIL")])
+def test_a_board_is_read_by_its_cards_and_searched_by_their_clients(grade, searched, verdict):
+    page = Path(__file__).with_name("pipeline.html").read_text().replace("%SEARCHED%", searched)
+    advance = flow([{"do": "act", "verb": "advance", "subject": "deal"}], "state_changed", signed_in=False)
+    search = flow([{"do": "search", "subject": "deal", "by": "client"}], "matching_subset", signed_in=False)
+    assert verdicts(grade(page, advance=advance, search=search)) == {"advance": "PASS", "search": verdict}

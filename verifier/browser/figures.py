@@ -48,6 +48,7 @@ def _labelled(line: FigureLine) -> Iterator[tuple[str, Value]]:
         follows_a_rate = i > 0 and placed[i - 1][1].kind == "percent"  # "Tax (10%): $12" names both.
         words = re.findall(r"[^\W\d_]+", around) or words * follows_a_rate
         needs_caption = len(placed) == 1 and len(words) <= 2 and ":" not in around
+        needs_caption = needs_caption and not (words and line.caption[-1:].isdigit())  # That is another figure.
         yield " ".join([line.caption, *words] if needs_caption else words).strip(), value
 
 

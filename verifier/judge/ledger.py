@@ -196,6 +196,7 @@ class Ledger:
         typed = [
             Law(f"the {v.text} typed", "figures", None, v.number) for _, v in self._step.typed if v.kind == "number"
         ]
+        typed = [] if any(map(self._lists_the_subject, totals)) else typed  # The list holds them by now.
         given = [*list({(law.old, law.new): law for law in totals}.values())[:3], *typed[:2]]
         return laws_of_figures([*given, *shown], len(given) + place - start, bool(words & STEMS["rest"]))
 

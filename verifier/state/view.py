@@ -14,6 +14,7 @@ from verifier.state.text import letters, squash
 from verifier.state.values import Value, values_in
 
 MOST_CELLS_OF_A_TILE = 4
+FLOATING = "^"  # A list in a drawer is another list than the one behind it, however it is built.
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +57,7 @@ class View:
                 one for one in real_records(collection) if one.ref in controls or not _holds_a_list(one, lists)
             ):
                 row = self._row(collection, record, controls.get(record.ref, []))
-                alike.setdefault(collection.shape, []).append(row)
+                alike.setdefault(row.shape, []).append(row)
         return [Table(tuple(rows)) for rows in alike.values() if not _is_receipt(rows)]
 
     @cached_property
@@ -152,7 +153,7 @@ class View:
     def _row(self, collection: Collection, record: Record, controls: Sequence[Control]) -> Row:
         headers = collection.columns if len(collection.columns) == len(record.cells) else []
         cells = tuple("" if cell in self.page.restless else cell for cell in record.cells)
-        shape, group = collection.shape, collection.heading
+        shape, group = collection.shape + FLOATING * collection.floating, collection.heading
         return Row(record.title, cells, tuple(headers), tuple(controls), group, record.ref, shape, collection.floating)
 
 

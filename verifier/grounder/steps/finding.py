@@ -153,7 +153,7 @@ class Search(_OnList):
 
 
 def _are_proper_names(texts: Sequence[str]) -> bool:
-    is_named = (re.fullmatch(r"(\w+:? )?([A-Z&][^\s\d]* ?){1,4}", text[:60]) for text in texts)
+    is_named = (re.fullmatch(r"(\w+:? ){0,2}([A-Z&][^\s\d]* ?){1,4}", text[:60]) for text in texts)
     return len(set(texts)) > 2 and 2 * sum(map(bool, is_named)) > len(texts) and any(" " in text for text in texts)
 
 
