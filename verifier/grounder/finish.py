@@ -278,7 +278,13 @@ class Finisher:
         if is_final:
             return False
         is_next = names_action(button, "next") >= 0.85 and (has_choices or bool(self.filler.entered))
-        return is_next or (has_moved and is_ours) or (has_choices and submitting(button, self._verbs) > 0.7)
+        is_after_review = bool(self.submitted) and (is_ours or button.type == "submit")
+        return (
+            is_next
+            or is_after_review
+            or (has_moved and is_ours)
+            or (has_choices and submitting(button, self._verbs) > 0.7)
+        )
 
 
 def _is_redrawn(form: Form, earlier: Snapshot, page: Snapshot) -> bool:
@@ -288,7 +294,7 @@ def _is_redrawn(form: Form, earlier: Snapshot, page: Snapshot) -> bool:
         return [(label_of(field), field.context, field.disabled) for field in one.fields]
 
     before, after = (sum(labels(other) == labels(form) for other in forms_on(one)) for one in (earlier, page))
-    return bool(form.texts) and not form.floating and before == after
+    return bool(form.texts) and before == after
 
 
 def _is_of_redrawn_rows(group: list[Control], earlier: Snapshot, page: Snapshot) -> bool:

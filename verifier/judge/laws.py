@@ -82,6 +82,7 @@ def laws_of_table(source: Source, marks: Sequence[str]) -> Iterator[Law]:
     keys = [key for key, field in columns_of(rows).items() if field.value.kind in _AMOUNTS][:MOST_COLUMNS]
     columns = [_column(rows, key) for key in keys]
     products = [product for a, b in combinations(columns[:4], 2) if (product := _product(a, b))]
+    columns = [column for column in columns if not _is_a_unit_price(column, columns)]
     is_comparable = source.difference.is_comparable
     for name, state, taken in _selections(source, marks):
         old, new = ([row for row in side if row in taken] for side in (source.old, source.new))
@@ -131,17 +132,37 @@ def _product(a: _Column, b: _Column) -> _Column | None:
     return _Column(label, "money" if "money" in (a.unit, b.unit) else "number", numbers)
 
 
+def _is_a_unit_price(column: _Column, columns: Sequence[_Column]) -> bool:
+    """Each row shows it times a quantity too, so adding it up alone makes no total."""
+    for quantity, amount in permutations([other for other in columns if other is not column], 2):
+        product = _product(column, quantity) if column.unit == amount.unit == "money" else None
+        if product and quantity.unit == "number" and product.numbers != column.numbers:
+            due = {row: round(number, 2) for row, number in product.numbers.items()}
+            if due == amount.numbers:
+                return True
+    return False
+
+
 def _selections(source: Source, marks: Sequence[str]) -> Iterator[tuple[str, frozenset[str] | None, set[Row]]]:
     """All rows, then those in each state and those not in it."""
     states = {row: _states(row) for row in (*source.old, *source.new)}
     yield "the records", None, set(states)
     changed = {*source.difference.added, *source.difference.removed, *(edit.new for edit in source.difference.edits)}
     counts = Counter(state for row, own in states.items() for state in own * (2 if row in changed else 1))
+    for name in _names(source.new):
+        del counts[name]
     for state, count in counts.most_common(MOST_STATES):
         if (count > 2 or len(states) < 9) and not any(mark in state for mark in marks):
             having = {row for row, own in states.items() if state in own}
             yield f'the records that show "{state}"', frozenset(stems(state)), having
             yield f'the records without "{state}"', frozenset(), set(states) - having
+
+
+def _names(rows: Sequence[Row]) -> set[str]:
+    """Names and addresses, of which each record has its own, are no states."""
+    columns = zip(*(row.parts for row in rows), strict=False) if len(rows) > 2 else ()
+    own = (one for one in columns if len(set(one)) == len(one) and all(" " in part or "@" in part for part in one))
+    return {part for column in own for part in column}
 
 
 def _states(row: Row) -> list[str]:

@@ -106,7 +106,10 @@ function chooseLists(page) {
 }
 
 function titleLine(item) {
-  const worded = contentOf(item).filter((line) => /\p{L}{2}/u.test(line.text));
+  // An avatar's initials stand for a name, which may be written on a button.
+  const initialsOf = ({ text }) => text.split(' ').map((word) => word[0]).join('');
+  const nameFor = (line) => (/^\p{Lu}{2,3}$/u.test(line.text) && item.lines.find((other) => initialsOf(other) === line.text)) || line;
+  const worded = contentOf(item).map(nameFor).filter((line) => /\p{L}{2}/u.test(line.text));
   const weight = ({ box }) => parseFloat(box.style.fontSize) + (Number(box.style.fontWeight) >= 500 ? 2.5 : 0);
   const headings = worded.filter(headingIn);
   // An author's name may be a heading too, above the title and of a lower level.
@@ -142,6 +145,13 @@ function headingAbove(box, page) {
   return '';
 }
 
+// Two plain lists on one page differ in how their items begin.
+function usualStart(items) {
+  const starts = items.slice(0, 20).map(({ children: [first] }) => (first ? first.tag + classOf(first.element).split(/[\s-]/)[0] : ''));
+  const countOf = (start) => starts.filter((other) => other === start).length;
+  return starts.toSorted().reduce((best, start) => (countOf(start) > countOf(best) ? start : best));
+}
+
 function findCollections(page) {
   const lists = chooseLists(page).slice(0, 40);
   for (const { items } of lists) {
@@ -154,7 +164,7 @@ function findCollections(page) {
   return lists.map(({ holder, items, table }, list) => ({
     ref: refOf(items[0].element),
     heading: headingAbove(items[0], page),
-    shape: table ? hash(columnsOf(holder).join().replace(/[^\p{L}]/gu, '')) : hash(holder.tag + classOf(holder.element) + items[0].tag),
+    shape: table ? hash(columnsOf(holder).join().replace(/[^\p{L}]/gu, '')) : hash(holder.tag + classOf(holder.element) + items[0].tag + usualStart(items)),
     columns: table ? columnsOf(holder) : [],
     floating: holder.floating,
     covered: holder.covered,

@@ -30,7 +30,19 @@ from verifier.state.values import values_in
 
 NAMES_AN_ATTRIBUTE = 0.75
 OPTIONS_TRIED = 3
-_NAMED = ("client", "customer", "company", "employer", "supplier", "vendor", "seller", "author", "artist", "venue")
+_NAMED = (
+    "client",
+    "customer",
+    "company",
+    "employer",
+    "supplier",
+    "vendor",
+    "seller",
+    "author",
+    "artist",
+    "venue",
+    "city",
+)
 
 
 class _OnList(Handler):
@@ -154,7 +166,7 @@ class Search(_OnList):
 
 def _are_proper_names(texts: Sequence[str]) -> bool:
     is_named = (re.fullmatch(r"(\w+:? ){0,2}([A-Z&][^\s\d]* ?){1,4}", text[:60]) for text in texts)
-    return len(set(texts)) > 2 and 2 * sum(map(bool, is_named)) > len(texts) and any(" " in text for text in texts)
+    return len(set(texts)) > 2 and 2 * sum(map(bool, is_named)) > len(texts)
 
 
 def _stands_alone(field: Control, page: Snapshot) -> bool:

@@ -16,7 +16,7 @@ from verifier.language.words import FILLER, content_stems, says, stems
 from verifier.state.changes import same_place
 from verifier.state.difference import Difference
 from verifier.state.rows import Row, is_control
-from verifier.state.text import quote, squash
+from verifier.state.text import has_phrase, letters, quote, squash
 from verifier.state.transition import Transition
 from verifier.state.view import Figure
 
@@ -84,6 +84,9 @@ def _records(step: Transition) -> Iterator[Answer]:
     for home, _, edit in (found for found in edits if found[2]):
         assert edit
         lost = {fact.strip("[]") for fact in edit.old.facts - edit.new.facts if not _is_a_button(fact, edit.old)}
+        lost = {
+            fact for fact in lost if not has_phrase(edit.new.text, fact)
+        }  # as a price that was the line's total too
         for other, row, own in (found for found in edits if not same_place(found[0].new.page, home.new.page)):
             shared = lost & {fact.strip("[]") for fact in row.facts}
             if shared and own is not None and not own and not has_word(other.new.name, "history"):

@@ -46,6 +46,9 @@ def _new_state(question: Question, wanted: Consequence, difference: Difference, 
     if is_ticked or any(says(fact, *names) for fact in told):
         is_sure = edit.old.title and (edit.lost or edit.has_moved)
         return holds(proof, difference.ids, "" if is_sure else "it may be a label and no state")
+    if told and (rival := _passed_over(wanted, difference, edit)):
+        expected = f"{quote(edit.old.title)} to become {quote(rival)}, as another record is"
+        return violated(expected, f"it became {quote(told[-1])}", difference.ids, "that state may be meant")
     # A word that replaces another is a new state if it is akin to the one wanted, or ends a wait.
     is_akin = any(question.meaning.nearness(name, fact) >= AKIN for name in names for fact in told)
     is_replaced = bool(edit.old.title and told and edit.lost) and (
@@ -58,6 +61,18 @@ def _new_state(question: Question, wanted: Consequence, difference: Difference, 
     if question.step.do == "drag" and _place(difference.old, edit.old) != _place(difference.new, edit.new):
         return holds(f"{quote(edit.old.title)} changed its place in the list", difference.ids)
     return None
+
+
+def _passed_over(wanted: Consequence, difference: Difference, edit: Edit) -> str:
+    """The site has the state that was asked for, and the record went to another."""
+    peers = [row for row in difference.old.table_of(edit.old) if row is not edit.old]
+    wanted_stems = set(map(stems, wanted.words))
+    known = [fact for row in peers for fact in (*row.parts[1:], letters(row.group)) if stems(fact) in wanted_stems]
+    was_so = any(stems(fact) in wanted_stems for fact in (*edit.old.parts, letters(edit.old.group)))
+    is_replaced = edit.has_moved or all(
+        any(not is_control(fact) for fact in facts) for facts in (edit.lost, edit.gained)
+    )
+    return known[0] if known and is_replaced and not was_so else ""
 
 
 def is_denied(fact: str, names: Sequence[str]) -> bool:

@@ -78,7 +78,7 @@ def _lost_texts(question: Question, row: Row, peers: Sequence[Row], cites: Cites
     entered = question.first.attempt.entered
     lost = next((entry for entry in entered if entry.probe and not row.says(mark_of(entry.value))), None)
     counts = {len(set(peer.parts)) for peer in peers}
-    if lost and len(peers) > 2 and len(counts) == 1 and len(set(row.parts)) == min(counts) - 1:
+    if lost and len(peers) > 1 and len(counts) == 1 and len(set(row.parts)) == min(counts) - 1:
         is_doubled = any(letters(part) and row.parts.count(part) > 1 for part in row.parts)
         has_every_number = len(row.fields) >= min(len(peer.fields) for peer in peers)
         if is_doubled or (len(row.parts) < min(counts) and has_every_number and len(lost.value) < SHORT_TEXT):

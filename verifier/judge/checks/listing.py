@@ -23,6 +23,7 @@ def altered(attempts: Sequence[Transition]) -> Iterator[Answer]:
         old = listing_of(step).old
         for edit in (edit for edit in step.here.edits if edit.old in old and edit.old.shape == edit.new.shape):
             is_a_record = edit.old.name == edit.new.name and len(edit.old.cells) == len(edit.new.cells)  # and no column
+            is_a_record = is_a_record and sum(row.name == edit.old.name for row in old) == 1
             if is_a_record and (not all(map(is_control, edit.lost)) or amounts_moved(edit, len(old))):
                 yield violated("the records to stay as they were", str(edit), step.ids, "it may be a rank or a share")
 

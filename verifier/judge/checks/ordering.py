@@ -14,6 +14,7 @@ from verifier.state.rows import Row, columns_of
 from verifier.state.text import letters, quote
 from verifier.state.transition import Transition
 
+STEM = 4
 Key = tuple[list[Any], list[str]]  # a value for each row, and how it is written
 
 
@@ -57,6 +58,8 @@ def _keys(question: Question, label: str, rows: Sequence[Row]) -> tuple[list[Key
     """The values that the label may mean, and whether it must mean one of them."""
     columns = columns_of(rows)
     named = [key for key, field in columns.items() if field.label and question.is_alike(field.label, letters(label))]
+    starts = {word[:STEM] for word in letters(label).split() if len(word) >= STEM}  # "Hourly" goes by "per hour".
+    named += [key for key, field in columns.items() if named and starts & {word[:STEM] for word in field.label.split()}]
     headers = [letters(header) for header in rows[0].headers] if len({row.headers for row in rows}) == 1 else []
     if letters(label) in headers:
         cells = [row.cells[headers.index(letters(label))] for row in rows]

@@ -60,7 +60,8 @@ def struck_instead(difference: Difference, ours: Row) -> Answer | None:
 
 def is_partial(view: View, row: Row) -> bool:
     """The row's list may show only some of its records."""
-    leads_on = any(has_word(control.name, "pager") for control in view.page.controls if not control.record)
+    listed = {row.ref for table in view.tables if len(table.rows) > 1 for row in table.rows}
+    leads_on = any(has_word(control.name, "pager") for control in view.page.controls if control.record not in listed)
     return leads_on or has_word(row.group, "selection")
 
 

@@ -46,7 +46,8 @@ def totals_add_up(question: Question) -> Answer:
     answers = [answer for found in named[:MOST_FIGURES] if (answer := ledger.answer(*found))]
     answers += [answer for found in named if (answer := _in_its_row(found[0], found[2]))]
     difference, _, figure = named[0]
-    if any(new_records(step)) and all(old and old.number == new.number for _, old, new in named):
+    is_longer = step.step.do != "open" and any(new_records(step))
+    if is_longer and all(old and old.number == new.number for _, old, new in named):
         stays = unknown(f"{quote(figure.name)} stays {figure.value.text}, though a record was added", difference.ids)
         return next((answer for answer in answers if answer.is_violated), stays)
     unbound = unknown(
