@@ -181,8 +181,14 @@ class Ledger:
     def _combinations(self, difference: Difference, figure: Figure, words: frozenset[str]) -> Iterator[Law]:
         loose = [(old, new) for old, new in difference.figures if not new.row]
         place = next(index for index, (_, new) in enumerate(loose) if new is figure)
-        start = max(0, place - MOST_OPERANDS * 2 // 3)
-        near = [(old, new) for old, new in loose[start : start + MOST_OPERANDS] if new is not figure]
+
+        def remoteness(index: int) -> float:
+            old, new = loose[index]
+            is_at_work = (old and old.number != new.number) or has_word(new.label, "whole")
+            return (place - index if index < place else 2 * (index - place)) / (3 if is_at_work else 1)
+
+        taken = sorted(sorted(set(range(len(loose))) - {place}, key=remoteness)[: MOST_OPERANDS - 1])
+        near = [loose[index] for index in taken]
         unseen = 0.0 if difference.is_comparable else None
         shown = [
             Law(quote(n.label or n.value.text, 30), "figures", o.number if o else unseen, n.number, n.value.kind)
@@ -198,7 +204,8 @@ class Ledger:
         ]
         typed = [] if any(map(self._lists_the_subject, totals)) else typed  # The list holds them by now.
         given = [*list({(law.old, law.new): law for law in totals}.values())[:3], *typed[:2]]
-        return laws_of_figures([*given, *shown], len(given) + place - start, bool(words & STEMS["rest"]))
+        earlier = sum(index < place for index in taken)
+        return laws_of_figures([*given, *shown], len(given) + earlier, bool(words & STEMS["rest"]))
 
     def _same_step(self, laws: list[Law], old: Figure, new: Figure) -> str:
         """An opening balance, or records on other pages, may be part of it."""
