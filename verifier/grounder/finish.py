@@ -274,7 +274,13 @@ class Finisher:
             return False
         if button.floating:
             is_question = any("?" in line for line in self._driver.page.dialog)
-            return is_ours or (is_question and button.role == "button") or (not is_final and _leads_on(button))
+            # A cart's drawer that is only drawn again had its "Checkout" before.
+            is_old = not self.filler.entered and any(
+                c.floating and c.name == button.name for c in self._origin.controls
+            )
+            return (
+                is_ours or (is_question and button.role == "button") or (_leads_on(button) and not (is_final or is_old))
+            )
         if is_final:
             return False
         is_next = names_action(button, "next") >= 0.85 and (has_choices or bool(self.filler.entered))

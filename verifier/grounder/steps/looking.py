@@ -9,7 +9,7 @@ from verifier.grounder.crawl import opener_of
 from verifier.grounder.driver import Stuck
 from verifier.grounder.steps.base import DoesNotApply, Handler, Target, weighed
 from verifier.grounder.views import View
-from verifier.language.words import says
+from verifier.language.words import ACTIONS, is_named, says
 from verifier.state.forms import label_of
 from verifier.state.lists import controls_in, real_records
 from verifier.state.substance import substance_of
@@ -60,6 +60,7 @@ class Pick(Handler):
     def _beside(self, opener: Control, record: Record, view: View, score: float) -> Target | None:
         """A panel that holds a row of names shows one of them already, so another is picked."""
         names = [c for c in controls_in(view.page, record) if c.group and c.group == opener.group and c != opener]
+        names = [c for c in names if not is_named(c, *ACTIONS)]
         if opener.role != "button" or opener.name != record.title or len(names) < 2:
             return None
         chosen = Record(ref=0, title=names[1].name, cells=[names[1].name])
