@@ -16,6 +16,8 @@ COUNT = ""  # in place of a column's key
 
 
 def breakdowns_follow(step: Transition) -> Iterator[Answer]:
+    if step.step.do in ("search", "filter", "sort"):  # Hidden records still count.
+        return
     changed = (source for source in sources_of(step.differences) if source.difference.is_comparable)
     for source in [source for source in changed if source.has_changed and source.old and _is_plain(source)][:2]:
         for difference in (one for one in step.differences if one.is_comparable):

@@ -32,7 +32,7 @@ def survives_reload(question: Question) -> Answer:
     # A reload that undoes every earlier step also looks as if it had kept a removal.
     if not any(stores) and not (step.marks and step.after.page.url != step.before.page.url):
         return violated(EXPECTED, "the site stores nothing, so a reload starts it afresh", cites)
-    back = [(one, view) for one, view in seen if _is_back(one, view)]
+    back = [(one, view) for one, view in seen if _is_back(step, one, view)]
     is_stored = any(mark in squash(" ".join(store.values())) for store in stores for mark in step.marks)
     if is_new and any(_shows(one.new, step) for one, _ in back):
         doubt = "it is in storage, and may be hidden" * is_stored
@@ -64,7 +64,7 @@ def _fields_undone(step: Transition, reloaded: list[View]) -> Iterator[Answer]:
                 yield violated(EXPECTED, f"its form holds {quote(entry.was)} again", (step.after.id, view.id))
 
 
-def _is_back(difference: Difference, reloaded: View) -> bool:
+def _is_back(step: Transition, difference: Difference, reloaded: View) -> bool:
     """One address may show any of several tabs or conversations, so what the step left alone must be there too."""
     view = difference.new
     if not same_place(view.page, reloaded.page):
@@ -73,7 +73,8 @@ def _is_back(difference: Difference, reloaded: View) -> bool:
     frame |= {row.group for row in view.rows if row.group in view.lines and not difference.is_comparable}
     if reloaded.rows and not frame <= set(reloaded.lines):
         return False
-    neighbours = [row for ours in difference.added for row in view.table_of(ours) if row not in difference.added]
+    beside = (row for ours in difference.added for row in view.table_of(ours))
+    neighbours = [row for row in beside if row not in difference.added or (step.marks and not step.is_ours(row))]
     return (
         not (neighbours and difference.is_comparable)
         or reloaded.shows(row.name for row in neighbours)

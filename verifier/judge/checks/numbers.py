@@ -63,11 +63,20 @@ def number_moves(question: Question) -> Answer:
         if moved and is_by and not (must_rise and moved < 0):
             doubt = "" if by else "by how much is open"
             right[reading] = holds(f"{quote(name)} {told} {difference.where}", difference.ids, doubt)
+        elif moved == -1 and by in (None, 1) and _is_switched_off(question):
+            right[reading] = holds(f"{quote(name)} {told} {difference.where}", difference.ids, "it was on already")
         elif old:
             wrong[reading] = violated(expected, f"it {told} {difference.where}", difference.ids, ANOTHER)
     stale = [wrong[one] for one in named if one in wrong and _should_agree(one, right, question)]
     answers = (*stale, *right.values(), *wrong.values())
     return next(iter(answers), unknown(f"{quote(name)} was not on show before the step", question.first.ids))
+
+
+def _is_switched_off(question: Question) -> bool:
+    """A second click takes a like back, and its button shows that."""
+    verb = verb_of(question.step)
+    edits = (edit for _, edit in own_changes(question.first))
+    return bool(verb and verb.is_a_switch) and any(edit.old.paint != edit.new.paint or edit.lost for edit in edits)
 
 
 def _should_agree(wrong: _Reading, right: Collection[_Reading], question: Question) -> bool:
