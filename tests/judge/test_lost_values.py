@@ -3,6 +3,7 @@
 import pytest
 
 from tests.judge.build import OURS, did, page, that
+from verifier.contracts.evidence import Download, Events
 from verifier.contracts.flow import Consequence
 
 VENUE = f"{OURS}ish"
@@ -37,6 +38,30 @@ def test_a_seeded_title_that_sounds_like_an_error_refuses_nothing(ask):
         others=[(page(*tickets, name="Tickets"), listed)],
     )  # fmt: skip
     assert ask("refused", done).is_violated
+
+
+def test_a_comment_belongs_to_the_post_that_it_was_typed_in(ask):
+    def feed(first="", second=""):
+        return page(f"* Tomatoes | by Maya{first} [Comment=] [Post]", f"* Bike ride | by Tom{second} [Comment=] [Post]")
+
+    ours = f" | {OURS}"
+    steps = (did("create comment", feed(), feed(*at), on=1, typed={"Comment": OURS}) for at in [("", ours), (ours, "")])
+    assert [ask("record_added", step).kind for step in steps] == ["holds", "violated"]
+
+
+@pytest.mark.parametrize(("pet", "kind"), [("Clover", "holds"), ("Biscuit", "violated")])
+def test_a_first_application_is_for_the_record_that_it_was_made_on(ask, pet, kind):
+    pets = ["* Biscuit | Beagle [Apply]", "* Clover | Rabbit [Apply]"]
+    after = page(*pets, "# Applications", f"* {pet} | {OURS} | Under review [Withdraw]")
+    done = did("create application: apply", page(*pets), after, on="Clover", typed={"Name": OURS})
+    assert ask("record_added", done).kind == kind
+
+
+@pytest.mark.parametrize(("text", "kind"), [("Rent,900\nWater,38.5", "holds"), ("Rent,0\nWater,0", "violated")])
+def test_an_export_holds_the_amounts(ask, text, kind):
+    bills = page("* Rent | $900.00 [Edit]", "* Water | $38.50 [Edit]")
+    events = Events(downloads=[Download(name="bills.csv", size=len(text), text=text)])
+    assert ask("download_holds_data", did("download bill", bills, bills, events=events)).kind == kind
 
 
 def placed(*words):

@@ -107,6 +107,16 @@ def _earlier_stay(question: Question, difference: Difference, row: Row) -> Itera
             yield violated("the earlier record to stay", "the new one took its place", difference.ids)
 
 
+def _in_another_record(step: Transition, difference: Difference) -> Answer | None:
+    """What is typed in one record's own box belongs to that record alone."""
+    homes = (row for one, row in step.homes if one is difference)
+    for parent in (row for row in homes if any(control.role == "textbox" for control in row.controls)):
+        peers = [row for row in difference.old.table_of(parent) if row is not parent]
+        for edit in (edit for edit in difference.edits if edit.old in peers and step.is_ours(edit.new)):
+            return violated(f"only {quote(parent.title)} to take our words", str(edit), difference.ids)
+    return None
+
+
 def _outside_a_list(question: Question) -> Answer | None:
     """A comment joins its post, a first message is no list yet, and a delivery only moves a number."""
     step = question.first
@@ -116,6 +126,8 @@ def _outside_a_list(question: Question) -> Answer | None:
                 if edit.old.name != edit.new.name and len(difference.old.table_of(edit.old)) > 1:
                     got = f"it took the place of {quote(edit.old.title)}"
                     return violated("a new record", got, difference.ids, MISREAD)
+                if wrong := _in_another_record(step, difference):
+                    return wrong
                 lost = [fact for fact in edit.lost if len(fact) > 8 and not (is_control(fact) or is_empty_state(fact))]
                 if lost and len(difference.old.table_of(edit.old)) > 1 and "#" not in lost[0]:
                     return violated("a new record", f"it replaced {quote(lost[0])}", difference.ids, MISREAD)

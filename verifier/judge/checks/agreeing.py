@@ -84,9 +84,8 @@ def _records(step: Transition) -> Iterator[Answer]:
     for home, _, edit in (found for found in edits if found[2]):
         assert edit
         lost = {fact.strip("[]") for fact in edit.old.facts - edit.new.facts if not _is_a_button(fact, edit.old)}
-        lost = {
-            fact for fact in lost if not has_phrase(edit.new.text, fact)
-        }  # as a price that was the line's total too
+        # A price may have been the line's total too.
+        lost = {fact for fact in lost if letters(fact) or not has_phrase(edit.new.text, fact)}
         for other, row, own in (found for found in edits if not same_place(found[0].new.page, home.new.page)):
             shared = lost & {fact.strip("[]") for fact in row.facts}
             if shared and own is not None and not own and not has_word(other.new.name, "history"):

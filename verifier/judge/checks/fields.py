@@ -15,7 +15,7 @@ from verifier.state.view import View
 
 DERIVED = "what is shown may be another field, or derived from ours"
 YEARLESS = 366
-SHORT_TEXT = 30  # A list may leave out a longer one, such as a note.
+SHORT_TEXT = 30  # A longer one is prose, which a list need not show.
 
 
 def fields_are_ours(question: Question, row: Row, view: View, cites: Cites) -> Iterator[Answer]:
@@ -78,12 +78,22 @@ def _lost_texts(question: Question, row: Row, peers: Sequence[Row], cites: Cites
     entered = question.first.attempt.entered
     lost = next((entry for entry in entered if entry.probe and not row.says(mark_of(entry.value))), None)
     counts = {len(set(peer.parts)) for peer in peers}
-    if lost and len(peers) > 1 and len(counts) == 1 and len(set(row.parts)) == min(counts) - 1:
-        is_doubled = any(letters(part) and row.parts.count(part) > 1 for part in row.parts)
-        has_every_number = len(row.fields) >= min(len(peer.fields) for peer in peers)
-        if is_doubled or (len(row.parts) < min(counts) and has_every_number and len(lost.value) < SHORT_TEXT):
-            expected = f"the record to show {quote(lost.value, 30)} for {quote(lost.field)}"
-            yield violated(expected, f"it is {quote(row.text)}", cites, DERIVED)
+    if not lost or len(peers) < 2 or len(set(row.parts)) >= min(counts):
+        return
+    is_one_short = counts == {len(set(row.parts)) + 1}
+    is_doubled = any(letters(part) and row.parts.count(part) > 1 for part in row.parts)
+    has_every_number = len(row.fields) >= min(len(peer.fields) for peer in peers)
+    if len(lost.value) < SHORT_TEXT:
+        is_lost = is_one_short and (is_doubled or (len(row.parts) < min(counts) and has_every_number))
+    else:
+        is_lost = all(map(_has_prose, peers)) and not _has_prose(row)
+    if is_lost:
+        expected = f"the record to show {quote(lost.value, 30)} for {quote(lost.field)}"
+        yield violated(expected, f"it is {quote(row.text)}", cites, DERIVED)
+
+
+def _has_prose(row: Row) -> bool:
+    return any(len(letters(part).split()) > 4 for part in row.parts if part != row.name)
 
 
 def _numbers(question: Question, row: Row, peers: Sequence[Row], cites: Cites) -> Iterator[Answer]:
@@ -149,6 +159,7 @@ def _choices(question: Question, row: Row, peers: Sequence[Row], view: View, cit
         rival = _named(row, rivals)
         # Other records must show such choices too, or the word may be about something else.
         is_column = len({_named(peer, [ours, *rivals]) for peer in peers} - {""}) > 1
+        is_column = is_column or (not peers and rival not in " ".join(question.first.words))
         if rival and is_column and not has_phrase(" ".join(view.page.frame), rival):
             yield violated(f"the record to name {quote(ours)}", f"it names {quote(rival)}", cites, DERIVED)
 

@@ -1,7 +1,10 @@
 """A downloaded file holds the data on show."""
 
+from collections.abc import Sequence
+
 from verifier.judge.answer import Answer, holds, unknown, violated
 from verifier.judge.question import Question
+from verifier.state.rows import Row
 from verifier.state.text import quote, squash
 
 _TEXT_FILES = (".csv", ".json", ".txt", ".tsv", ".md", ".xml", ".html", ".ics", ".vcf", ".svg")
@@ -28,6 +31,8 @@ def download_holds_data(question: Question) -> Answer:
     if made and file.name.lower().endswith(_TEXT_FILES) and not any(mark in text for mark in made) and not own:
         return violated("the record that we made", f"{name} lacks it", step.ids, "it may show other fields")
     is_cut = file.size > len(file.text.encode())
+    if held and (amount := _lacking_amount(held, text)):
+        return violated(f"amounts such as {amount}", f"{name} lacks them", step.ids, "they may be written otherwise")
     if held and (len(held) == len(rows) or is_cut):
         return holds(f"{name} holds {len(held)} of the {len(rows)} records on show", step.ids)
     if not file.name.lower().endswith(_TEXT_FILES) and file.size >= LEAST_BYTES_OF_A_DOCUMENT and not held:
@@ -41,3 +46,13 @@ def download_holds_data(question: Question) -> Answer:
     if sum(map(len, set(shared))) >= LEAST_SHARED:
         return holds(f"{name} holds {quote(max(shared, key=len))}", step.ids, "it may lack other data")
     return unknown(f"{name} begins {quote(file.text)}, and nothing on show is in it", step.ids)
+
+
+def _lacking_amount(rows: Sequence[Row], text: str) -> str:
+    """A sum of money that a record shows, if the file lacks most of them."""
+    amounts = [
+        field.value for row in rows if row.controls for field in row.fields.values() if field.value.kind == "money"
+    ]
+    amounts = [value for value in amounts if abs(value.number) >= 1]
+    is_held = (str(int(abs(value.number))) in text or squash(value.text) in text for value in amounts)
+    return amounts[0].text if len(amounts) > 1 and 2 * sum(is_held) < len(amounts) else ""

@@ -1,7 +1,7 @@
 """One record goes, and the others stay."""
 
 from verifier.judge.answer import Answer, all_of, holds, unknown, violated
-from verifier.judge.checks.others import MISREAD, others_stay, struck_instead
+from verifier.judge.checks.others import MISREAD, is_partial, others_stay, struck_instead
 from verifier.judge.lexicon import has_word
 from verifier.judge.question import Question
 from verifier.language.messages import is_success
@@ -48,7 +48,13 @@ def went_alone(difference: Difference, row: Row) -> Answer:
     old, new = difference.old.table_of(row), difference.new.table_of(row)
     proof = holds(f"{quote(row.title)} went {difference.where}, and {len(old) - 1} others stayed", difference.ids)
     place = old.index(row)
-    if len(new) == len(old) > place + 1 and new[place] in difference.added and not has_word(new[place].text, "removed"):
+    is_refilled = place + 1 == len(old) and is_partial(difference.old, row)  # from the next page
+    if (
+        len(new) == len(old) > 1
+        and not is_refilled
+        and new[place] in difference.added
+        and not has_word(new[place].text, "removed")
+    ):
         return violated(f"{quote(row.title)} to go", f"it became {quote(new[place].title)}", difference.ids, MISREAD)
     return all_of([proof, *others_stay(difference, row)], proof)
 
